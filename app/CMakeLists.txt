@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+qt_add_executable(wartable ${sources})
+target_link_libraries(wartable PRIVATE wartable_ui)
+target_compile_definitions(wartable PRIVATE WARTABLE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(wartable PRIVATE ../core/base/precompiled.h)

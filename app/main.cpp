@@ -1,0 +1,68 @@
+#include "app/commands.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QIcon>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace {
+
+void prepare(QCoreApplication& application)
+{
+    QCoreApplication::setOrganizationName("wartable");
+    QCoreApplication::setApplicationName("wartable");
+    QCoreApplication::setApplicationVersion(WARTABLE_VERSION);
+    const auto install = [&](const QLocale& locale, const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&application);
+        if (translator->load(locale, name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    // English has a translation too, for its plurals. A later one wins.
+    install(QLocale::English, "wartable", ":/translations");
+    install({}, "wartable", ":/translations");
+    install({}, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+int runWindow(int argc, char** argv)
+{
+    QApplication application(argc, argv);
+    prepare(application);
+    QApplication::setApplicationDisplayName("War Table");
+    QApplication::setWindowIcon(QIcon(":/icons/wartable.svg"));
+    wt::MainWindow window;
+    window.start(QApplication::arguments().value(1));
+    window.show();
+    return QApplication::exec();
+}
+
+/// Everything but the window works with no display.
+int runCommandLine(int argc, char** argv)
+{
+    QCoreApplication application(argc, argv);
+    prepare(application);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const QString& word = arguments.first();
+    for (const wt::Command& command : wt::commands()) {
+        if (command.name == word)
+            return wt::runCommand(command, arguments);
+    }
+    if (word == u"--version" || word == u"--help" || word == u"-h" || word == u"help") {
+        wt::printLine(word == u"--version" ? "War Table " WARTABLE_VERSION : wt::usage());
+        return 0;
+    }
+    wt::complain(QCoreApplication::translate("Commands", "\"%1\" is neither a command nor a campaign file.").arg(word) +
+                 u'\n' + wt::usage());
+    return 2;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    const bool isCommand = std::ranges::count(wt::commands(), first, &wt::Command::name) > 0;
+    const bool isCampaign = argc == 2 && !isCommand && (QFileInfo(first).isFile() || first.endsWith(u".wartable"));
+    return argc == 1 || isCampaign ? runWindow(argc, argv) : runCommandLine(argc, argv);
+}

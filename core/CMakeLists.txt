@@ -1,0 +1,16 @@
+wartable_layer(dice dice)
+wartable_layer(rules rules wartable_dice)
+wartable_layer(base base Qt6::Core)
+wartable_layer(campaign campaign wartable_rules wartable_base)
+wartable_layer(systems systems wartable_campaign wartable_resources)
+wartable_layer(report report wartable_systems)
+wartable_layer(exchange exchange wartable_report)
+wartable_layer(store store wartable_exchange)
+wartable_layer(document document wartable_store)
+
+target_link_libraries(wartable_store PRIVATE Qt6::Sql)
+set_target_properties(wartable_document PROPERTIES AUTOMOC ON)
+
+foreach(layer base campaign systems report exchange document)
+    target_precompile_headers(wartable_${layer} PRIVATE base/precompiled.h)
+endforeach()

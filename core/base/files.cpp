@@ -1,0 +1,41 @@
+#include "core/base/files.h"
+
+#include "core/base/error.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QLocale>
+#include <QSaveFile>
+
+namespace wt {
+namespace {
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 mostBytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Files::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    // A pipe has no size, so the read is bounded as well.
+    QByteArray bytes = file.size() > mostBytes ? QByteArray() : file.read(mostBytes + 1);
+    if (file.size() > mostBytes || bytes.size() > mostBytes)
+        throw Error(
+            Files::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(mostBytes, 0)));
+    if (file.error() != QFile::NoError)
+        throw Error(Files::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    bytes.squeeze();
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // commit() alone can report success after a short write.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw Error(Files::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+}
+
+} // namespace wt

@@ -1,0 +1,172 @@
+#include "core/campaign/campaign_json.h"
+
+namespace wt::json {
+
+const Names& names(Tag<LeaderStatus>)
+{
+    static const Names all{"active", "captive", "dead"};
+    return all;
+}
+
+const Names& names(Tag<Stage>)
+{
+    static const Names all{"muster", "fighting", "decided", "closed"};
+    return all;
+}
+
+const Fields& schema(Tag<Army>)
+{
+    static const Fields all{
+        field<&Army::id>("id").required(),    field<&Army::name>("name").required(), field<&Army::faction>("faction"),
+        field<&Army::commander>("commander"), field<&Army::units>("units").always(), field<&Army::place>("place"),
+        field<&Army::notes>("notes"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Battle>)
+{
+    static const Fields all{
+        field<&Battle::id>("id").required(),
+        field<&Battle::name>("name").required(),
+        field<&Battle::system>("system").required(),
+        field<&Battle::day>("day"),
+        field<&Battle::place>("place"),
+        field<&Battle::wallsHeldBy>("walls_held_by").within(0, 1),
+        field<&Battle::sides>("sides").required(),
+        field<&Battle::stage>("stage").always(),
+        field<&Battle::winner>("winner").within(0, 1),
+        field<&Battle::days>("days").within(0, 100'000'000),
+        field<&Battle::compromise>("compromise"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<BattleSide>)
+{
+    static const Fields all{
+        field<&BattleSide::name>("name"),
+        field<&BattleSide::colour>("colour"),
+        field<&BattleSide::armies>("armies"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Entry>)
+{
+    static const Fields all{
+        field<&Entry::id>("id").required(),
+        field<&Entry::day>("day").always(),
+        field<&Entry::phrase>("phrase").required(),
+        field<&Entry::subjects>("subjects").within(1, mostId),
+        field<&Entry::story>("story"),
+        field<&Entry::playersKnow>("players_know"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Faction>)
+{
+    static const Fields all{
+        field<&Faction::id>("id").required(),
+        field<&Faction::name>("name").required(),
+        field<&Faction::colour>("colour"),
+        field<&Faction::emblem>("emblem"),
+        field<&Faction::runByPlayers>("run_by_players"),
+        field<&Faction::notes>("notes"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Leader>)
+{
+    static const Fields all{
+        field<&Leader::id>("id").required(),
+        field<&Leader::name>("name").required(),
+        field<&Leader::portrait>("portrait"),
+        field<&Leader::faction>("faction"),
+        field<&Leader::army>("army"),
+        field<&Leader::place>("place"),
+        field<&Leader::player>("player"),
+        field<&Leader::abilities>("abilities"),
+        field<&Leader::hesitation>("hesitation").within(0, 30),
+        field<&Leader::wounds>("wounds"),
+        field<&Leader::status>("status"),
+        field<&Leader::hidden>("hidden"),
+        field<&Leader::notes>("notes"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Notes>)
+{
+    static const Fields all{
+        field<&Notes::players>("players"),
+        field<&Notes::gm>("gm"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Phrase>)
+{
+    static const Fields all{
+        field<&Phrase::kind>("kind").required(),
+        field<&Phrase::args>("args"),
+        field<&Phrase::count>("count"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Place>)
+{
+    static const Fields all{
+        field<&Place::id>("id").required(),
+        field<&Place::name>("name").required(),
+        field<&Place::holder>("holder"),
+        field<&Place::fortBuilt>("fort_built").within(0, mostFortStrength),
+        field<&Place::fort>("fort").within(0, mostFortStrength),
+        field<&Place::hidden>("hidden"),
+        field<&Place::notes>("notes"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Settings>)
+{
+    static const Fields all{
+        field<&Settings::id>("id").required(), field<&Settings::name>("name"),
+        field<&Settings::day>("day").always(), field<&Settings::seed>("seed").within(0, mostId),
+        field<&Settings::sizes>("sizes"),      field<&Settings::trainings>("trainings"),
+        field<&Settings::systems>("systems"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Unit>)
+{
+    static const Fields all{
+        field<&Unit::id>("id").required(),
+        field<&Unit::name>("name").required(),
+        field<&Unit::arm>("type"),
+        field<&Unit::soldiers>("soldiers").within(0, mostSoldiers).always(),
+        field<&Unit::wounded>("wounded").within(0, mostSoldiers),
+        field<&Unit::size>("size").within(0, mostSize),
+        field<&Unit::training>("training"),
+        field<&Unit::sight>("sight"),
+        field<&Unit::monsters>("monsters"),
+        field<&Unit::notes>("notes"),
+    };
+    return all;
+}
+
+const Fields& schema(Tag<Wound>)
+{
+    static const Fields all{
+        field<&Wound::severity>("severity").required(),
+        field<&Wound::day>("day"),
+        field<&Wound::battle>("battle"),
+    };
+    return all;
+}
+
+} // namespace wt::json

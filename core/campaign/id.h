@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QHashFunctions>
+
+#include <compare>
+
+namespace wt {
+
+/// Names one thing for good. All kinds draw on one counter, and a number is never used twice. 0 is nothing.
+template <class T>
+struct Id {
+    qint64 value = 0;
+
+    explicit operator bool() const { return value != 0; }
+    auto operator<=>(const Id&) const = default;
+    friend std::size_t qHash(Id id, std::size_t seed = 0) { return ::qHash(id.value, seed); }
+};
+
+using ArmyId = Id<struct Army>;
+using BattleId = Id<struct Battle>;
+using EntryId = Id<struct Entry>;
+using FactionId = Id<struct Faction>;
+using LeaderId = Id<struct Leader>;
+using PlaceId = Id<struct Place>;
+using UnitId = Id<struct Unit>;
+
+} // namespace wt

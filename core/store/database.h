@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <functional>
+#include <map>
+
+namespace wt {
+
+/// One connection to an existing SQLite file, on which every failure is an Error.
+class Database {
+public:
+    using Visit = std::function<void(const QSqlQuery& row)>;
+
+    /// ":memory:" opens a database of its own that has no file.
+    explicit Database(const QString& path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Runs one statement, which stays prepared.
+    void run(const QString& sql, const QVariantList& values = {}, const Visit& visit = {});
+    /// The first column of the last row, or an invalid value where there is no row.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+    /// Commits durably, or rolls back and throws.
+    void transaction(const std::function<void()>& work);
+
+private:
+    void close();
+    [[noreturn]] void fail(const QSqlError& error) const;
+
+    QString m_path;
+    QSqlDatabase m_connection;
+    std::map<QString, QSqlQuery> m_statements;
+};
+
+} // namespace wt

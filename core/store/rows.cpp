@@ -1,0 +1,69 @@
+#include "core/store/rows.h"
+
+#include "core/campaign/campaign_json.h"
+
+namespace wt {
+namespace {
+
+Rows changedThings(const Campaign& before, const Campaign& after)
+{
+    Rows rows;
+    Campaign::forEachTable([&]<class T>(const char* name, Table<T> Campaign::* table) {
+        (after.*table).forEachChangeSince(before.*table, [&](Id<T> id, const T* thing) {
+            Row& row = rows.emplace_back(Row{QLatin1String(name), id.value});
+            if (!thing)
+                return;
+            const QJsonValue body = json::write(*thing);
+            // What is written must open again, so an edit meets the same limits as a file does.
+            json::read<T>(body, {.key = name});
+            row.body = json::compact(body);
+        });
+    });
+    return rows;
+}
+
+} // namespace
+
+Rows changedRows(const Campaign& before, const Draft& draft)
+{
+    Rows changes = changedThings(before, draft);
+    for (const auto& [battle, now] : draft.records) {
+        const Record was = draft.storedRecord(battle);
+        for (int i = 0; i < std::max(std::ssize(was), std::ssize(now)); ++i) {
+            if (i >= std::ssize(now))
+                changes.push_back({battlePartTable, battle.value, i});
+            else if (i >= std::ssize(was) || was[i] != now[i])
+                changes.push_back({battlePartTable, battle.value, i, now[i].json()});
+        }
+    }
+    for (const Entry& entry : draft.entries)
+        changes.push_back({entryTable, entry.id.value, 0, json::encode(entry)});
+    for (const EntryId entry : draft.removedEntries)
+        changes.push_back({entryTable, entry.value});
+    return changes;
+}
+
+void applyRow(Campaign& campaign, const Row& row)
+{
+    Campaign::forEachTable([&]<class T>(const char* name, Table<T> Campaign::* table) {
+        if (row.table != QLatin1String(name))
+            return;
+        if (row.body) {
+            const json::At at{.key = name};
+            T thing = json::read<T>(json::parse(*row.body), at.item(row.id));
+            thing.id = {row.id};
+            (campaign.*table).put(std::move(thing));
+        } else if constexpr (!std::is_same_v<T, Settings>) {
+            (campaign.*table).remove({row.id});
+        }
+    });
+}
+
+bool isTableOfThings(const QString& name)
+{
+    bool found = false;
+    Campaign::forEachTable([&](const char* table, auto) { found = found || name == QLatin1String(table); });
+    return found;
+}
+
+} // namespace wt

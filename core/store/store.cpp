@@ -1,0 +1,242 @@
+#include "core/store/store.h"
+
+#include "core/base/error.h"
+#include "core/campaign/campaign_json.h"
+#include "core/store/database.h"
+#include "core/store/rows.h"
+#include "core/store/schema.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+
+namespace wt {
+namespace {
+
+QVariant asText(const std::optional<QByteArray>& body)
+{
+    return body ? QVariant(QString::fromUtf8(*body)) : QVariant();
+}
+
+std::optional<QByteArray> asBody(const QVariant& value)
+{
+    return value.isNull() ? std::nullopt : std::optional(value.toByteArray());
+}
+
+QString whereClause(const Row& row)
+{
+    return row.table == battlePartTable ? " WHERE id = ? AND part = ?" : " WHERE id = ?";
+}
+
+QVariantList keyOf(const Row& row)
+{
+    return row.table == battlePartTable ? QVariantList{row.id, row.part} : QVariantList{row.id};
+}
+
+} // namespace
+
+void Store::create(const QString& path, const Draft& contents)
+{
+    if (QFileInfo::exists(path))
+        throw Error(tr("%1 already exists. Choose another name.").arg(path));
+    // Built under another name, so that a crash cannot leave half a campaign under this one.
+    QFile unfinished(path + ".new-" + QString::number(QRandomGenerator::system()->generate(), 36));
+    if (!unfinished.open(QIODevice::NewOnly))
+        throw Error(tr("%1 cannot be created: %2.").arg(path, unfinished.errorString()));
+    unfinished.close();
+    auto removeOnFailure = qScopeGuard([&] { unfinished.remove(); });
+    {
+        Database database(unfinished.fileName());
+        createSchema(database);
+    }
+    {
+        Store store(unfinished.fileName());
+        store.revise([&] {
+            for (const Row& row : changedRows({}, contents))
+                store.write(row);
+            store.writeOutsideHistory(contents);
+        });
+    }
+    if (!unfinished.rename(path))
+        throw Error(tr("%1 cannot be created: %2.").arg(path, unfinished.errorString()));
+    removeOnFailure.dismiss();
+}
+
+Store::Store(const QString& path) : m_path(path)
+{
+    if (!QFileInfo(path).isFile())
+        throw Error(tr("%1: there is no such file.").arg(path));
+    m_database = std::make_unique<Database>(path);
+    verifySchema(*m_database, path);
+    m_revision = m_database->value("SELECT revision FROM file").toLongLong();
+}
+
+Store::~Store() = default;
+
+Campaign Store::load() const
+{
+    Campaign campaign;
+    campaign.lastId = m_database->value("SELECT last_id FROM file").toLongLong();
+    Campaign::forEachTable([&](const char* name, auto) {
+        const QString table = QLatin1String(name);
+        m_database->run("SELECT id, CAST(body AS BLOB) FROM " + table + " ORDER BY id", {}, [&](const QSqlQuery& row) {
+            try {
+                applyRow(campaign, {table, row.value(0).toLongLong(), 0, row.value(1).toByteArray()});
+            } catch (const Error& error) {
+                throw Error(tr("%1 is damaged: %2.").arg(m_path, error.message()));
+            }
+        });
+    });
+    return campaign;
+}
+
+Record Store::record(BattleId battle) const
+{
+    Record parts;
+    m_database->run("SELECT CAST(body AS BLOB) FROM battle_part WHERE id = ? ORDER BY part", {battle.value},
+                    [&](const QSqlQuery& row) { parts.emplace_back(row.value(0).toByteArray()); });
+    return parts;
+}
+
+std::vector<Entry> Store::entries() const
+{
+    std::vector<Entry> all;
+    m_database->run("SELECT CAST(body AS BLOB) FROM entry ORDER BY day, id", {},
+                    [&](const QSqlQuery& row) { all.push_back(json::decode<Entry>(row.value(0).toByteArray())); });
+    return all;
+}
+
+QByteArray Store::picture(const QString& key) const
+{
+    return m_database->value("SELECT bytes FROM picture WHERE hash = ?", {key}).toByteArray();
+}
+
+Rows Store::rows() const
+{
+    Rows all;
+    const auto read = [&](const QString& table) {
+        const QString part = table == battlePartTable ? "part" : "0";
+        m_database->run(QStringLiteral("SELECT id, %1, body FROM %2 ORDER BY 1, 2").arg(part, table), {},
+                        [&](const QSqlQuery& row) {
+                            all.push_back(
+                                {table, row.value(0).toLongLong(), row.value(1).toInt(), asBody(row.value(2))});
+                        });
+    };
+    Campaign::forEachTable([&](const char* name, auto) { read(QLatin1String(name)); });
+    read(battlePartTable);
+    read(entryTable);
+    return all;
+}
+
+Rows Store::commit(const Campaign& before, const Draft& draft)
+{
+    Rows changes = changedRows(before, draft);
+    if (changes.empty())
+        return changes;
+    const Phrase& label = draft.label.kind.isEmpty() && !draft.entries.empty() ? draft.entries[0].phrase : draft.label;
+    revise([&] {
+        m_database->run("DELETE FROM history WHERE undone = 1");
+        m_database->run("INSERT INTO history (label, undone) VALUES (?, 0)", {asText(json::encode(label))});
+        const QVariant step = m_database->value("SELECT last_insert_rowid()");
+        for (const Row& row : changes) {
+            m_database->run("INSERT OR IGNORE INTO history_row VALUES (?, ?, ?, ?, ?)",
+                            {step, row.table, row.id, row.part, asText(bodyOf(row))});
+            write(row);
+        }
+        writeOutsideHistory(draft);
+    });
+    return changes;
+}
+
+// The history holds each row as it is on the other side of its step, so undo and redo are the same swap.
+void Store::travel(Direction direction, const std::function<void(const Rows&)>& inspect)
+{
+    revise([&] {
+        const QVariant step = stepToward(direction);
+        if (step.isNull())
+            throw Error(direction == Direction::Undo ? tr("There is nothing to undo.")
+                                                     : tr("There is nothing to redo."));
+        Rows restored;
+        m_database->run("SELECT kind, id, part, body FROM history_row WHERE step = ?", {step},
+                        [&](const QSqlQuery& row) {
+                            restored.push_back({row.value(0).toString(), row.value(1).toLongLong(),
+                                                row.value(2).toInt(), asBody(row.value(3))});
+                        });
+        for (const Row& row : restored) {
+            // The name goes into SQL, and came from the file.
+            if (!isTableOfThings(row.table) && row.table != entryTable && row.table != battlePartTable)
+                throw Error(tr("%1: its undo history is damaged.").arg(m_path));
+            m_database->run("UPDATE history_row SET body = ? WHERE step = ? AND kind = ? AND id = ? AND part = ?",
+                            {asText(bodyOf(row)), step, row.table, row.id, row.part});
+            write(row);
+        }
+        m_database->run("UPDATE history SET undone = 1 - undone WHERE id = ?", {step});
+        inspect(restored);
+    });
+}
+
+std::optional<Phrase> Store::nextStep(Direction direction) const
+{
+    const QVariant label = m_database->value("SELECT label FROM history WHERE id = ?", {stepToward(direction)});
+    return label.isNull() ? std::nullopt : std::optional(json::decode<Phrase>(label.toByteArray()));
+}
+
+QStringList Store::damage() const
+{
+    QStringList problems;
+    m_database->run("PRAGMA integrity_check", {}, [&](const QSqlQuery& row) { problems << row.value(0).toString(); });
+    problems.removeAll("ok");
+    m_database->run("PRAGMA foreign_key_check", {}, [&](const QSqlQuery& row) {
+        problems << tr("A row of %1 belongs to nothing.").arg(row.value(0).toString());
+    });
+    return problems;
+}
+
+std::optional<QByteArray> Store::bodyOf(const Row& row) const
+{
+    return asBody(m_database->value("SELECT body FROM " + row.table + whereClause(row), keyOf(row)));
+}
+
+void Store::write(const Row& row)
+{
+    const QVariant body = asText(row.body);
+    if (!row.body)
+        m_database->run("DELETE FROM " + row.table + whereClause(row), keyOf(row));
+    else if (row.table == battlePartTable)
+        m_database->run("REPLACE INTO battle_part VALUES (?, ?, ?)", {row.id, row.part, body});
+    else if (row.table == entryTable)
+        m_database->run("REPLACE INTO entry VALUES (?, ?, ?)", {row.id, json::decode<Entry>(*row.body).day, body});
+    else
+        m_database->run("INSERT INTO " + row.table +
+                            " VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body",
+                        {row.id, body});
+}
+
+// Ids are never used twice, and pictures never change, so undo leaves both alone.
+void Store::writeOutsideHistory(const Draft& draft)
+{
+    m_database->run("UPDATE file SET last_id = ?", {draft.lastId});
+    for (const auto& [key, bytes] : draft.pictures)
+        m_database->run("INSERT OR IGNORE INTO picture VALUES (?, ?)", {key, bytes});
+}
+
+void Store::revise(const std::function<void()>& work)
+{
+    const auto revision = static_cast<qint64>(QRandomGenerator::global()->generate64() >> 1);
+    m_database->transaction([&] {
+        if (m_database->value("SELECT revision FROM file").toLongLong() != m_revision)
+            throw Error(tr("%1 was changed by another program. Open it again to go on.").arg(m_path));
+        work();
+        m_database->run("UPDATE file SET revision = ?", {revision});
+    });
+    m_revision = revision;
+}
+
+QVariant Store::stepToward(Direction direction) const
+{
+    return m_database->value(direction == Direction::Undo ? "SELECT max(id) FROM history WHERE undone = 0"
+                                                          : "SELECT min(id) FROM history WHERE undone = 1");
+}
+
+} // namespace wt

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/campaign/draft.h"
+
+#include <QJsonObject>
+
+namespace wt {
+
+enum class LineKind { Heading, Plain, Ruling, Aside };
+
+/// One sentence of a battle's log.
+struct LogLine {
+    LineKind kind = LineKind::Plain;
+    QString text;
+    std::optional<int> side;
+
+    bool operator==(const LogLine&) const = default;
+};
+
+/// All that the rest of the program knows of a battle system.
+class System {
+public:
+    virtual ~System() = default;
+
+    /// As in battle files: "pitched-battle".
+    virtual QString id() const = 0;
+    virtual QString name() const = 0;
+
+    /// Writes the first record of a battle that has just been added to the campaign.
+    virtual void begin(Draft& draft, BattleId battle) const = 0;
+    /// Brings an open battle up to date with what the campaign has done to its armies, leaders and walls.
+    virtual void follow(Draft& draft, BattleId battle) const = 0;
+    virtual void join(Draft& draft, BattleId battle, ArmyId army, int side) const = 0;
+
+    virtual std::vector<LogLine> log(const Record& record) const = 0;
+    /// Where the battle stands, in a few words: "Exchange 2, afternoon".
+    virtual QString progress(const Record& record) const = 0;
+    /// Throws Error if the record does not hold together.
+    virtual void verify(const Record& record) const = 0;
+
+    /// Reads a battle file, rolling what it leaves to the program. Throws an Error that names the key and the cause.
+    virtual Record readFile(const QJsonObject& file, qint64 seed) const = 0;
+    /// The body of a battle file, without its envelope.
+    virtual QJsonObject writeFile(const Record& record) const = 0;
+    /// What `wartable resolve` prints.
+    virtual QJsonObject results(const Record& record) const = 0;
+
+    /// The rule reference, as Markdown, with the campaign's own tables and house rules.
+    virtual QString reference(const Settings& settings) const = 0;
+};
+
+} // namespace wt

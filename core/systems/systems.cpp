@@ -1,0 +1,28 @@
+#include "core/systems/systems.h"
+
+#include "core/base/error.h"
+#include "core/base/json.h"
+
+#include <QCoreApplication>
+
+namespace wt {
+
+const std::vector<const System*>& allSystems()
+{
+    static const std::vector<const System*> systems{};
+    return systems;
+}
+
+const System& systemOf(const QString& id)
+{
+    QStringList known;
+    for (const System* system : allSystems()) {
+        if (system->id() == id || json::sameKeyword(id, qPrintable(system->id())))
+            return *system;
+        known << system->id();
+    }
+    throw Error(QCoreApplication::translate("Systems", "\"%1\" is not a battle system. The systems are: %2")
+                    .arg(id, known.join(u", ")));
+}
+
+} // namespace wt

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/systems/system.h"
+
+namespace wt {
+
+const std::vector<const System*>& allSystems();
+/// Throws Error for an id that this version does not know.
+const System& systemOf(const QString& id);
+
+} // namespace wt

@@ -1,0 +1,41 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Gives each GUI test a display of its own. Drags and real fonts need one.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    set(display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1920x1080x24")
+endif()
+
+# Tests compile several times faster unoptimised, and run no slower for it.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+wartable_layer(test_support support wartable_document Qt6::Test Qt6::Sql)
+target_compile_definitions(wartable_test_support PUBLIC
+    WARTABLE_PROGRAM="$<TARGET_FILE:wartable>" WARTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(wartable_test_support PRIVATE ../core/base/precompiled.h <QTest>)
+
+wartable_layer(gui_support gui/support wartable_test_support wartable_ui)
+target_precompile_headers(wartable_gui_support PRIVATE ../ui/widgets/precompiled.h <QTest>)
+
+# Every *_test.cpp and *_bench.cpp is a program. Those under gui/ and bench/ have the window.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp *_bench.cpp)
+foreach(source ${programs})
+    cmake_path(GET source STEM name)
+    if(source MATCHES "^(gui|bench)/")
+        set(support wartable_gui_support)
+        set(launcher ${display})
+    else()
+        set(support wartable_test_support)
+        set(launcher)
+    endif()
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(name MATCHES "_test$")
+        add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "LC_ALL=C.UTF-8")
+    endif()
+endforeach()

@@ -1,0 +1,131 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/error.h"
+#include "ui/shell/campaign_screen.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/notice_bar.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/welcome_screen.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QSettings>
+
+namespace wt {
+namespace {
+
+void commitTyping()
+{
+    if (QWidget* focus = QApplication::focusWidget())
+        focus->clearFocus();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    const Preferences preferences = Preferences::load();
+    applyTheme(preferences.dark, preferences.textPercent / 100.0);
+    m_notice = new NoticeBar(this);
+    m_menus = new Menus(*this);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    delete takeCentralWidget();
+}
+
+void MainWindow::start(const QString& path)
+{
+    const QString wanted = path.isEmpty() ? QSettings().value("openFile").toString() : path;
+    if (wanted.isEmpty() || !attempt([&] { openCampaign(wanted); }))
+        closeCampaign();
+}
+
+void MainWindow::openCampaign(const QString& path)
+{
+    commitTyping();
+    const QString file = QFileInfo(path).absoluteFilePath();
+    auto opened = std::make_unique<Workspace>(file);
+    m_notice->hide();
+    connect(opened.get(), &Workspace::failed, m_notice, &NoticeBar::showFailure);
+    connect(opened.get(), &Workspace::noticed, m_notice, &NoticeBar::showNews);
+    // First of all who follow the document, so that news of this very change stays up.
+    connect(&opened->document(), &Document::changed, this, [this](const Change& change) {
+        m_notice->hide();
+        if (change.touches<Settings>())
+            showTitle();
+    });
+    setScreen(new CampaignScreen(std::move(opened), m_menus->tools()));
+
+    Preferences preferences = Preferences::load();
+    if (preferences.recentFiles.value(0) != file) {
+        preferences.recentFiles.removeAll(file);
+        preferences.recentFiles = (QStringList{file} + preferences.recentFiles).mid(0, 8);
+        preferences.save();
+    }
+    if (QSettings().value("openFile") != file)
+        QSettings().setValue("openFile", file);
+}
+
+void MainWindow::closeCampaign()
+{
+    commitTyping();
+    setScreen(new WelcomeScreen(m_menus->waysToBegin()));
+    centralWidget()->setFocus();
+    QSettings().remove("openFile");
+}
+
+bool MainWindow::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        m_notice->showFailure(error.message());
+        return false;
+    }
+}
+
+void MainWindow::rebuild()
+{
+    start(workspace() ? workspace()->document().path() : QString());
+}
+
+CampaignScreen* MainWindow::campaignScreen() const
+{
+    return qobject_cast<CampaignScreen*>(centralWidget());
+}
+
+Workspace* MainWindow::workspace() const
+{
+    return campaignScreen() ? &campaignScreen()->workspace() : nullptr;
+}
+
+void MainWindow::closeEvent(QCloseEvent*)
+{
+    commitTyping();
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::setScreen(QWidget* screen)
+{
+    if (QWidget* old = takeCentralWidget())
+        old->deleteLater();
+    setCentralWidget(screen);
+    screen->show();
+    m_notice->raise();
+    showTitle();
+    emit campaignSwitched();
+}
+
+void MainWindow::showTitle()
+{
+    // "[*]" would be taken for the mark of unsaved changes.
+    QString name = workspace() ? workspace()->campaign().settings().name : QString();
+    setWindowTitle(name.replace(QLatin1String("[*]"), QLatin1String("[*][*]")));
+}
+
+} // namespace wt

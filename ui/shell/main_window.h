@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/shell/workspace.h"
+
+#include <QMainWindow>
+
+namespace wt {
+
+class CampaignScreen;
+class Menus;
+class NoticeBar;
+
+/// Holds either the welcome screen or one campaign.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens `path`, or else the campaign that was open last, or else the welcome screen.
+    void start(const QString& path = {});
+    /// Throws Error, and then keeps what was open.
+    void openCampaign(const QString& path);
+    void closeCampaign();
+    /// Runs `work`, and shows any Error in the notice bar.
+    bool attempt(const std::function<void()>& work);
+    /// Builds the screen again, for a new size of text.
+    void rebuild();
+
+    /// Null with no campaign open.
+    CampaignScreen* campaignScreen() const;
+    Workspace* workspace() const;
+
+signals:
+    /// Another campaign is open, or none.
+    void campaignSwitched();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void setScreen(QWidget* screen);
+    void showTitle();
+
+    NoticeBar* m_notice;
+    Menus* m_menus;
+};
+
+} // namespace wt

@@ -1,0 +1,177 @@
+#include "ui/shell/menus.h"
+
+#include "core/report/phrases.h"
+#include "ui/battle/new_battle.h"
+#include "ui/shell/campaign_screen.h"
+#include "ui/shell/file_commands.h"
+#include "ui/shell/preferences.h"
+#include "ui/widgets/controls.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace wt {
+namespace {
+
+void changePreferences(const std::function<void(Preferences&)>& change)
+{
+    Preferences preferences = Preferences::load();
+    change(preferences);
+    preferences.save();
+    applyTheme(preferences.dark, preferences.textPercent / 100.0);
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
+{
+    addFileMenu();
+    addEditMenu();
+    addCampaignMenu();
+    addViewMenu();
+    addHelpMenu();
+    connect(&window, &MainWindow::campaignSwitched, this, &Menus::followCampaign);
+}
+
+QAction* Menus::add(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
+                    const std::function<void()>& run)
+{
+    QAction* action = menu->addAction(text);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, [this, run] { m_window.attempt(run); });
+    return action;
+}
+
+QAction* Menus::addForCampaign(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
+                               const std::function<void(Workspace&)>& run)
+{
+    m_forCampaign << add(menu, text, name, keys, [this, run] { run(*m_window.workspace()); });
+    return m_forCampaign.last();
+}
+
+void Menus::addFileMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    QAction* create =
+        add(menu, tr("&New campaign…"), "newCampaign", QKeySequence::New, [this] { askForNewCampaign(m_window); });
+    QAction* open = add(menu, tr("&Open…"), "open", QKeySequence::Open, [this] { askToOpenCampaign(m_window); });
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : Preferences::load().recentFiles)
+            add(recent, noMnemonic(QFileInfo(path).completeBaseName()), "recent", {},
+                [this, path] { m_window.openCampaign(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QAction* sample = add(menu, tr("&Sample campaign"), "sample", {}, [this] { openSample(m_window); });
+    QAction* quick =
+        add(menu, tr("&Quick battle…"), "quickBattle", tr("Ctrl+Shift+B"), [this] { beginQuickBattle(m_window); });
+    menu->addSeparator();
+    addForCampaign(menu, tr("&Close campaign"), "close", QKeySequence::Close,
+                   [this](Workspace&) { m_window.closeCampaign(); });
+    add(menu, tr("Q&uit"), "quit", QKeySequence::Quit, [this] { m_window.close(); })->setMenuRole(QAction::QuitRole);
+
+    for (QAction* action : {create, open, quick})
+        action->setIconText(action->iconText().remove(u'…'));
+    m_ways = {{sample, "icons/castle", tr("Three factions at war, and a battle about to begin.")},
+              {quick, "icons/swords", tr("Two names, two head counts, and straight to the table.")},
+              {create, "icons/banner", tr("An empty campaign for your own war.")},
+              {open, "icons/chest", tr("A campaign file that you have already.")}};
+}
+
+void Menus::addEditMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
+    m_undo = addForCampaign(menu, {}, "undo", {}, [](Workspace& at) { at.document().travel(Direction::Undo); });
+    m_redo = addForCampaign(menu, {}, "redo", {}, [](Workspace& at) { at.document().travel(Direction::Redo); });
+    m_undo->setShortcuts(QKeySequence::Undo);
+    m_redo->setShortcuts(QKeySequence::Redo);
+    m_undo->setIconText(tr("Undo"));
+    m_redo->setIconText(tr("Redo"));
+}
+
+void Menus::addCampaignMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Campaign"));
+    addForCampaign(menu, tr("New &battle…"), "newBattle", tr("Ctrl+B"),
+                   [this](Workspace& at) { askForBattle(at, &m_window); });
+    menu->addSeparator();
+    addForCampaign(menu, tr("Re&name…"), "renameCampaign", {}, [this](Workspace&) { askToRenameCampaign(m_window); });
+}
+
+void Menus::addViewMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    int number = 0;
+    for (const ViewKind& kind : viewKinds()) {
+        addForCampaign(menu, kind.title, qPrintable(kind.id + "View"),
+                       QKeySequence(QStringLiteral("Ctrl+%1").arg(++number)),
+                       [this, id = kind.id](Workspace&) { m_window.campaignScreen()->showView(id); });
+    }
+    menu->addSeparator();
+    const Preferences now = Preferences::load();
+    const auto addSwitch = [&](const QString& text, const char* name, bool Preferences::* member) {
+        QAction* action = add(menu, text, name, {},
+                              [member] { changePreferences([&](Preferences& p) { p.*member = !(p.*member); }); });
+        action->setCheckable(true);
+        action->setChecked(now.*member);
+    };
+    addSwitch(tr("&Dark theme"), "darkTheme", &Preferences::dark);
+    addSwitch(tr("A&nimations"), "animations", &Preferences::animations);
+    QMenu* sizes = menu->addMenu(tr("&Text size"));
+    auto* oneSize = new QActionGroup(sizes);
+    for (const int percent : {100, 115, 130, 150}) {
+        QAction* action =
+            add(sizes, tr("%1%").arg(percent), qPrintable(QStringLiteral("text%1").arg(percent)), {}, [this, percent] {
+                changePreferences([&](Preferences& p) { p.textPercent = percent; });
+                m_window.rebuild();
+            });
+        oneSize->addAction(action)->setCheckable(true);
+        action->setChecked(percent == now.textPercent);
+    }
+    add(menu, tr("&Full screen"), "fullScreen", QKeySequence::FullScreen,
+        [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+}
+
+void Menus::addHelpMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, tr("&About War Table"), "about", {}, [this] {
+        QMessageBox::about(
+            &m_window, tr("About War Table"),
+            tr("War Table %1 runs the wars of a tabletop role-playing campaign.\n\nIt is free software under the MIT "
+               "licence. It is unofficial, and is not endorsed by the makers of the games that it supports.")
+                .arg(QApplication::applicationVersion()));
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::followCampaign()
+{
+    Workspace* workspace = m_window.workspace();
+    for (QAction* action : std::as_const(m_forCampaign))
+        action->setEnabled(workspace);
+    if (workspace)
+        connect(&workspace->document(), &Document::changed, this, &Menus::showHistory);
+    showHistory();
+}
+
+void Menus::showHistory()
+{
+    for (const Direction direction : {Direction::Undo, Direction::Redo}) {
+        std::optional<Phrase> step;
+        if (Workspace* workspace = m_window.workspace())
+            m_window.attempt([&] { step = workspace->document().store().nextStep(direction); });
+        QAction* action = direction == Direction::Undo ? m_undo : m_redo;
+        const QString what =
+            step ? tr("%1: %2").arg(action->iconText(), words(*step).simplified()) : action->iconText();
+        action->setText(noMnemonic(m_window.fontMetrics().elidedText(what, Qt::ElideRight, scaled(420))));
+        action->setToolTip(plainTip(what));
+        action->setEnabled(step.has_value());
+    }
+}
+
+} // namespace wt

@@ -1,0 +1,33 @@
+#include "ui/shell/views.h"
+
+#include "ui/battle/battles_view.h"
+
+namespace wt {
+namespace {
+
+struct Views {
+    Q_DECLARE_TR_FUNCTIONS(Views)
+};
+
+template <class Kind>
+View* make(Workspace& workspace)
+{
+    return new Kind(workspace);
+}
+
+template <class... Things>
+bool isAmong(const Campaign& campaign, qint64 id)
+{
+    return (campaign.all<Things>().find({id}) || ...);
+}
+
+} // namespace
+
+std::vector<ViewKind> viewKinds()
+{
+    return {
+        {"battles", Views::tr("Battles"), make<BattlesView>, isAmong<Battle>},
+    };
+}
+
+} // namespace wt

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QWidget>
+
+namespace wt {
+
+/// What the window shows with no campaign open: one large tile for each way to begin.
+class WelcomeScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Way {
+        QAction* action;
+        QString glyph;
+        QString description;
+    };
+
+    explicit WelcomeScreen(const QList<Way>& ways);
+};
+
+} // namespace wt

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QVariant>
+
+namespace wt {
+
+/// What every view is given: the open campaign, and the ways to reach the rest of the window.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws Error.
+    explicit Workspace(const QString& path);
+
+    Document& document() { return m_document; }
+    const Campaign& campaign() const { return m_document.campaign(); }
+
+    /// One undo step. An Error goes to the notice bar, and gives false. A FormDialog edits the document itself.
+    bool edit(const Document::Edit& change);
+    bool attempt(const std::function<void()>& work);
+
+    /// Turns to the view that shows this thing.
+    template <class T>
+    void reveal(Id<T> id)
+    {
+        emit revealRequested(id.value);
+    }
+
+    /// Where this user left the window for this campaign. Kept outside the file, and outside undo.
+    QVariant recall(const QString& key) const;
+    void remember(const QString& key, const QVariant& value);
+
+signals:
+    void failed(const QString& message);
+    /// News that needs no answer.
+    void noticed(const QString& message);
+    void revealRequested(qint64 id);
+
+private:
+    Document m_document;
+    QString m_memoryGroup;
+};
+
+} // namespace wt

@@ -1,0 +1,60 @@
+#include "ui/widgets/form_dialog.h"
+
+#include "core/base/error.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fields.h"
+
+#include <QDialogButtonBox>
+
+namespace wt {
+
+FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* parent)
+    : QDialog(parent->window()), m_explanation(Label::paragraph({})), m_form(new QFormLayout),
+      m_error(Label::paragraph({}, Tone::Bad))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setBackgroundRole(QPalette::AlternateBase);
+    setAutoFillBackground(true);
+    m_error->setObjectName("error");
+    m_form->setSpacing(scaled(8));
+    m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* submit = primaryButton(verb, "submit");
+    buttons->addButton(submit, QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+
+    Label* heading = Label::heading(title, 1.6);
+    heading->setMinimumWidth(scaled(420));
+    fill(this, column({heading, m_explanation, {m_form, 1}, m_error, buttons}, 12), 20, 16);
+    submit->setDefault(true);
+    m_explanation->hide();
+    m_error->hide();
+}
+
+void FormDialog::explain(const QString& text)
+{
+    m_explanation->setText(text);
+    m_explanation->setVisible(!text.isEmpty());
+}
+
+void FormDialog::accept()
+{
+    for (TextField* field : findChildren<TextField*>()) {
+        if (field->isVisible() && !field->commit())
+            return;
+    }
+    try {
+        if (m_submit)
+            m_submit();
+        QDialog::accept();
+    } catch (const Error& error) {
+        m_error->setText(error.message());
+        m_error->show();
+    }
+}
+
+} // namespace wt
