@@ -13,6 +13,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg LinguistTools)
 
+# Otherwise a layer would wait for the generated files of every layer below it.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 add_library(wartable_options INTERFACE)
 target_include_directories(wartable_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(wartable_options INTERFACE QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)

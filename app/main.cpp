@@ -27,6 +27,14 @@ void prepare(QCoreApplication& application)
 
 int runWindow(int argc, char** argv)
 {
+#ifdef Q_OS_LINUX
+    // Qt would abort, with advice to reinstall.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        wt::complain(QCoreApplication::translate("Commands", "There is no display to open the window on.") + u'\n' +
+                     wt::usage());
+        return 1;
+    }
+#endif
     QApplication application(argc, argv);
     prepare(application);
     QApplication::setApplicationDisplayName("War Table");

@@ -52,7 +52,7 @@ const Field& fieldFor(const QString& key, const Fields& fields, const At& at)
 
 QString At::path() const
 {
-    const QString above = parent ? parent->path() : QString();
+    QString above = parent ? parent->path() : QString();
     if (index >= 0)
         return above + u'[' + QString::number(index) + u']';
     if (!key)

@@ -11,6 +11,20 @@ namespace wt {
 
 /// The state of a war, as a value that is cheap to copy. Its chronicle, battle records and pictures stay in the file.
 class Campaign {
+    template <class T>
+    using Named = std::pair<const char*, Table<T> Campaign::*>;
+
+    static constexpr auto tables()
+    {
+        return std::tuple{
+            Named<Settings>{"settings", &Campaign::m_settings}, Named<Faction>{"faction", &Campaign::factions},
+            Named<Place>{"place", &Campaign::places},           Named<Army>{"army", &Campaign::armies},
+            Named<Leader>{"leader", &Campaign::leaders},        Named<Battle>{"battle", &Campaign::battles},
+        };
+    }
+
+    Table<Settings> m_settings;
+
 public:
     Campaign() { m_settings.put({}); }
 
@@ -29,24 +43,25 @@ public:
     template <class Visit>
     static void forEachTable(Visit visit)
     {
-        visit("settings", &Campaign::m_settings);
-        visit("faction", &Campaign::factions);
-        visit("place", &Campaign::places);
-        visit("army", &Campaign::armies);
-        visit("leader", &Campaign::leaders);
-        visit("battle", &Campaign::battles);
+        std::apply([&](auto... table) { (visit(table.first, table.second), ...); }, tables());
+    }
+
+    template <class T>
+    static const char* tableName()
+    {
+        return std::get<Named<T>>(tables()).first;
     }
 
     template <class T>
     const Table<T>& all() const
     {
-        return this->*member<T>();
+        return this->*std::get<Named<T>>(tables()).second;
     }
 
     template <class T>
     Table<T>& all()
     {
-        return this->*member<T>();
+        return this->*std::get<Named<T>>(tables()).second;
     }
 
     template <class T>
@@ -70,20 +85,6 @@ public:
         const T* thing = all<T>().find(id);
         return thing ? thing->name : QString();
     }
-
-private:
-    template <class T>
-    static Table<T> Campaign::* member()
-    {
-        Table<T> Campaign::* found = nullptr;
-        forEachTable([&](const char*, auto table) {
-            if constexpr (std::is_same_v<decltype(table), decltype(found)>)
-                found = table;
-        });
-        return found;
-    }
-
-    Table<Settings> m_settings;
 };
 
 /// Those who are with an army, the commander first.

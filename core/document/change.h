@@ -43,12 +43,10 @@ private:
     template <class T>
     static QString tableOf()
     {
-        QLatin1String found = entryTable;
-        Campaign::forEachTable([&]<class Kind>(const char* name, Table<Kind> Campaign::*) {
-            if constexpr (std::is_same_v<Kind, T>)
-                found = QLatin1String(name);
-        });
-        return found;
+        if constexpr (std::is_same_v<T, Entry>)
+            return entryTable;
+        else
+            return QLatin1String(Campaign::tableName<T>());
     }
 
     QHash<QString, QList<qint64>> m_ids;
