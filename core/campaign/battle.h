@@ -2,6 +2,8 @@
 
 #include "core/campaign/things.h"
 
+#include <QJsonObject>
+
 #include <array>
 
 namespace wt {
@@ -22,6 +24,16 @@ enum class Stage {
     Closed,
 };
 
+/// The part of a battle that an army saw, if it came late, left early or changed sides.
+struct Stint {
+    ArmyId army;
+    int side = 0;
+    double lostBefore = 0;           ///< The share of its strength that the side had lost when the army came.
+    std::optional<double> lostAfter; ///< And when it left, if it has.
+
+    bool operator==(const Stint&) const = default;
+};
+
 /// What the campaign knows of a battle in any system. The system keeps the rest in the battle's Record.
 struct Battle {
     BattleId id;
@@ -35,7 +47,17 @@ struct Battle {
     std::optional<int> winner;
     int days = 0; ///< The whole days that its fighting has taken so far.
     QString compromise;
+    std::optional<int> linesHeldBy; ///< The side that fights from its siege lines.
+    int volleyDays = 0;             ///< For an assault fought out over weeks. Otherwise 0.
+    int daysCounted = 0;            ///< Those of `days` that the calendar has been told of.
+    int daysRested = 0;
+    bool midExchange = false; ///< It cannot rest until the exchange ends.
+    std::vector<Stint> stints;
+    bool playersKnow = false;
+    QJsonObject aftermath; ///< As it was applied. Few are ever looked at again, so it is decoded only then.
 
+    /// The date that it has reached, which may lag behind the calendar while other battles are fought.
+    Day clock() const { return day + daysCounted + daysRested; }
     bool isOpen() const { return stage != Stage::Closed; }
     bool operator==(const Battle&) const = default;
 };

@@ -34,7 +34,7 @@ const Battle* openBattleOf(const Campaign& campaign, ArmyId army)
 
 int sizeOf(const Campaign& campaign, const Army& army)
 {
-    return sizeOfUnits(campaign.settings().sizes, army.units);
+    return army.units.empty() ? army.sizeSeen : sizeOfUnits(campaign.settings().sizes, army.units);
 }
 
 bw::Wounds tally(const std::vector<Wound>& wounds)

@@ -4,6 +4,7 @@
 #include "core/campaign/settings.h"
 #include "core/campaign/table.h"
 #include "core/campaign/things.h"
+#include "core/campaign/war_things.h"
 
 #include <tuple>
 
@@ -17,9 +18,19 @@ class Campaign {
     static constexpr auto tables()
     {
         return std::tuple{
-            Named<Settings>{"settings", &Campaign::m_settings}, Named<Faction>{"faction", &Campaign::factions},
-            Named<Place>{"place", &Campaign::places},           Named<Army>{"army", &Campaign::armies},
-            Named<Leader>{"leader", &Campaign::leaders},        Named<Battle>{"battle", &Campaign::battles},
+            Named<Settings>{"settings", &Campaign::m_settings},
+            Named<Faction>{"faction", &Campaign::factions},
+            Named<Place>{"place", &Campaign::places},
+            Named<Army>{"army", &Campaign::armies},
+            Named<Leader>{"leader", &Campaign::leaders},
+            Named<Battle>{"battle", &Campaign::battles},
+            Named<Route>{"route", &Campaign::routes},
+            Named<Siege>{"siege", &Campaign::sieges},
+            Named<Prisoners>{"prisoners", &Campaign::prisoners},
+            Named<Payment>{"payment", &Campaign::ledger},
+            Named<Counter>{"counter", &Campaign::counters},
+            Named<Appointment>{"appointment", &Campaign::appointments},
+            Named<Decision>{"decision", &Campaign::decisions},
         };
     }
 
@@ -33,11 +44,20 @@ public:
     Table<Army> armies;
     Table<Leader> leaders;
     Table<Battle> battles;
+    Table<Route> routes;
+    Table<Siege> sieges;
+    Table<Prisoners> prisoners;
+    Table<Payment> ledger;
+    Table<Counter> counters;
+    Table<Appointment> appointments;
+    Table<Decision> decisions;
     qint64 lastId = Settings{}.id.value;
 
     const Settings& settings() const { return *m_settings.begin(); }
     Settings& editSettings() { return m_settings.edit(settings().id); }
     Day today() const { return settings().day; }
+    const Calendar& calendar() const { return settings().calendar; }
+    const WarRules& rules() const { return settings().war; }
 
     /// Calls `visit(name, &Campaign::table)` for each table. The name is that of its table in the file.
     template <class Visit>

@@ -17,9 +17,27 @@ const Names& names(Tag<Stage>)
 const Fields& schema(Tag<Army>)
 {
     static const Fields all{
-        field<&Army::id>("id").required(),    field<&Army::name>("name").required(), field<&Army::faction>("faction"),
-        field<&Army::commander>("commander"), field<&Army::units>("units").always(), field<&Army::place>("place"),
+        field<&Army::id>("id").required(),
+        field<&Army::name>("name").required(),
+        field<&Army::faction>("faction"),
+        field<&Army::commander>("commander"),
+        field<&Army::units>("units").always(),
+        field<&Army::place>("place"),
         field<&Army::notes>("notes"),
+        field<&Army::inside>("inside"),
+        field<&Army::leg>("leg"),
+        field<&Army::way>("way"),
+        field<&Army::forced>("forced"),
+        field<&Army::lastForced>("last_forced").within(-mostDay, mostDay),
+        field<&Army::cameFrom>("came_from"),
+        field<&Army::supplies>("supplies").within(0, mostRations),
+        field<&Army::daysAfield>("days_afield").within(0, mostDay),
+        field<&Army::hungryDays>("hungry_days").within(0, mostDay),
+        field<&Army::knowledge>("knowledge"),
+        field<&Army::inContact>("in_contact"),
+        field<&Army::lastSeen>("last_seen"),
+        field<&Army::sizeSeen>("size_seen").within(0, mostSize),
+        field<&Army::merged>("merged"),
     };
     return all;
 }
@@ -38,6 +56,14 @@ const Fields& schema(Tag<Battle>)
         field<&Battle::winner>("winner").within(0, 1),
         field<&Battle::days>("days").within(0, 100'000'000),
         field<&Battle::compromise>("compromise"),
+        field<&Battle::linesHeldBy>("lines_held_by").within(0, 1),
+        field<&Battle::volleyDays>("volley_days").within(0, 365),
+        field<&Battle::daysCounted>("days_counted").within(0, mostDay),
+        field<&Battle::daysRested>("days_rested").within(0, mostDay),
+        field<&Battle::midExchange>("mid_exchange"),
+        field<&Battle::stints>("stints"),
+        field<&Battle::playersKnow>("players_know"),
+        field<&Battle::aftermath>("aftermath"),
     };
     return all;
 }
@@ -74,6 +100,8 @@ const Fields& schema(Tag<Faction>)
         field<&Faction::emblem>("emblem"),
         field<&Faction::runByPlayers>("run_by_players"),
         field<&Faction::notes>("notes"),
+        field<&Faction::stances>("stances"),
+        field<&Faction::losses>("losses"),
     };
     return all;
 }
@@ -127,6 +155,10 @@ const Fields& schema(Tag<Place>)
         field<&Place::fort>("fort").within(0, mostFortStrength),
         field<&Place::hidden>("hidden"),
         field<&Place::notes>("notes"),
+        field<&Place::position>("position"),
+        field<&Place::stores>("stores").within(0, mostRations),
+        field<&Place::fullStores>("full_stores").within(0, mostRations),
+        field<&Place::mendingDays>("mending_days").within(0, mostDay),
     };
     return all;
 }
@@ -134,10 +166,18 @@ const Fields& schema(Tag<Place>)
 const Fields& schema(Tag<Settings>)
 {
     static const Fields all{
-        field<&Settings::id>("id").required(), field<&Settings::name>("name"),
-        field<&Settings::day>("day").always(), field<&Settings::seed>("seed").within(0, mostId),
-        field<&Settings::sizes>("sizes"),      field<&Settings::trainings>("trainings"),
+        field<&Settings::id>("id").required(),
+        field<&Settings::name>("name"),
+        field<&Settings::day>("day").within(-mostDay, mostDay).always(),
+        field<&Settings::seed>("seed").within(0, mostId),
+        field<&Settings::sizes>("sizes"),
+        field<&Settings::trainings>("trainings"),
         field<&Settings::systems>("systems"),
+        field<&Settings::system>("system"),
+        field<&Settings::calendar>("calendar"),
+        field<&Settings::ground>("ground"),
+        field<&Settings::war>("war"),
+        field<&Settings::strayLosses>("stray_losses"),
     };
     return all;
 }
@@ -155,6 +195,7 @@ const Fields& schema(Tag<Unit>)
         field<&Unit::sight>("sight"),
         field<&Unit::monsters>("monsters"),
         field<&Unit::notes>("notes"),
+        field<&Unit::mending>("mending"),
     };
     return all;
 }
@@ -165,6 +206,8 @@ const Fields& schema(Tag<Wound>)
         field<&Wound::severity>("severity").required(),
         field<&Wound::day>("day"),
         field<&Wound::battle>("battle"),
+        field<&Wound::mendingSince>("mending_since").within(-mostDay, mostDay),
+        field<&Wound::untreated>("untreated"),
     };
     return all;
 }

@@ -33,4 +33,39 @@ const Fields& schema(Tag<Settings>);
 const Fields& schema(Tag<Unit>);
 const Fields& schema(Tag<Wound>);
 
+// In war_json.cpp.
+const Names& names(Tag<DecisionKind>);
+const Names& names(Tag<Fate>);
+const Names& names(Tag<Knowledge>);
+const Names& names(Tag<Relation>);
+const Names& names(Tag<RouteKind>);
+const Names& names(Tag<Trial>);
+
+const Fields& schema(Tag<Appointment>);
+const Fields& schema(Tag<Convalescents>);
+const Fields& schema(Tag<Counter>);
+const Fields& schema(Tag<Decision>);
+const Fields& schema(Tag<Ground>);
+const Fields& schema(Tag<Leg>);
+const Fields& schema(Tag<Losses>);
+const Fields& schema(Tag<Month>);
+const Fields& schema(Tag<Payment>);
+const Fields& schema(Tag<Point>);
+const Fields& schema(Tag<Prisoners>);
+const Fields& schema(Tag<Route>);
+const Fields& schema(Tag<Siege>);
+const Fields& schema(Tag<Sighting>);
+const Fields& schema(Tag<Stance>);
+const Fields& schema(Tag<Stint>);
+
+/// It has at least one month.
+template <>
+struct Codec<Calendar> {
+    static void read(const QJsonValue& value, Calendar& out, const At& at);
+    static QJsonValue write(const Calendar& calendar);
+};
+
+/// Made from `allRules`.
+const Fields& schema(Tag<WarRules>);
+
 } // namespace wt::json

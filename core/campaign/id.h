@@ -16,12 +16,19 @@ struct Id {
     friend std::size_t qHash(Id id, std::size_t seed = 0) { return ::qHash(id.value, seed); }
 };
 
+using AppointmentId = Id<struct Appointment>;
 using ArmyId = Id<struct Army>;
 using BattleId = Id<struct Battle>;
+using CounterId = Id<struct Counter>;
+using DecisionId = Id<struct Decision>;
 using EntryId = Id<struct Entry>;
 using FactionId = Id<struct Faction>;
 using LeaderId = Id<struct Leader>;
+using PaymentId = Id<struct Payment>;
 using PlaceId = Id<struct Place>;
+using PrisonersId = Id<struct Prisoners>;
+using RouteId = Id<struct Route>;
+using SiegeId = Id<struct Siege>;
 using UnitId = Id<struct Unit>;
 
 } // namespace wt

@@ -44,7 +44,67 @@ private:
     }
 
     void check(const Settings&) {}
-    void check(const Faction&) {}
+    void check(const Counter&) {}
+    void check(const Appointment&) {}
+    void check(const Payment& payment) { refersTo(tr("The ledger"), payment.faction); }
+
+    void check(const Decision& decision)
+    {
+        refersTo(tr("A decision"), decision.army, decision.place, decision.battle, decision.leader);
+    }
+
+    void check(const Faction& faction)
+    {
+        for (const Stance& stance : faction.stances)
+            refersTo(faction.name, stance.toward);
+    }
+
+    void check(const Route& route)
+    {
+        refersTo(tr("A route"), route.from, route.to);
+        if (!route.from || !route.to || route.from == route.to)
+            problems << tr("A route does not join two places.");
+    }
+
+    void check(const Siege& siege)
+    {
+        const QString name = tr("The siege of %1").arg(m_campaign.nameOf(siege.place));
+        refersTo(name, siege.place);
+        const auto isThere = [&](ArmyId id) {
+            const Army* army = m_campaign.armies.find(id);
+            return army && army->place == siege.place && !army->inside;
+        };
+        if (siege.besiegers.empty() || !std::ranges::all_of(siege.besiegers, isThere))
+            problems << tr("%1 is kept up by an army that is not before its walls.").arg(name);
+        if (m_besieged.contains(siege.place))
+            problems << tr("%1 is recorded twice.").arg(name);
+        m_besieged.insert(siege.place);
+    }
+
+    void check(const Prisoners& prisoners)
+    {
+        if (prisoners.fate != Fate::Held)
+            return;
+        refersTo(prisoners.name, prisoners.leader, prisoners.faction, prisoners.captor, prisoners.place);
+        if (const Leader* leader = m_campaign.leaders.find(prisoners.leader);
+            leader && leader->status != LeaderStatus::Captive)
+            problems << tr("%1 is held prisoner, but is not a captive.").arg(leader->name);
+    }
+
+    void checkWhereabouts(const Army& army)
+    {
+        refersTo(army.name, army.cameFrom, army.lastSeen.place);
+        for (const PlaceId place : army.way)
+            refersTo(army.name, place);
+        bool sound = army.place || (!army.inside && (army.leg || army.way.empty()));
+        if (army.leg) {
+            const Route* route = m_campaign.routes.find(army.leg->route);
+            sound = sound && !army.place && route && (army.way.empty() || army.way.front() == army.leg->to) &&
+                    std::minmax(route->from, route->to) == std::minmax(army.leg->from, army.leg->to);
+        }
+        if (!sound)
+            problems << tr("It is not clear where %1 is.").arg(army.name);
+    }
 
     void check(const Place& place)
     {
@@ -56,6 +116,7 @@ private:
     void check(const Army& army)
     {
         refersTo(army.name, army.faction, army.commander, army.place);
+        checkWhereabouts(army);
         for (const Unit& unit : army.units)
             claim(unit.id.value);
         if (const Leader* commander = m_campaign.leaders.find(army.commander); commander && commander->army != army.id)
@@ -83,6 +144,7 @@ private:
     const Campaign& m_campaign;
     QSet<qint64> m_ids;
     QSet<ArmyId> m_fighting;
+    QSet<PlaceId> m_besieged;
 };
 
 } // namespace

@@ -92,6 +92,8 @@ QStringList Document::check() const
         if (!leader.portrait.isEmpty() && m_store.picture(leader.portrait).isEmpty())
             problems << tr("The portrait of %1 is missing.").arg(leader.name);
     }
+    if (const QString& map = m_campaign.settings().ground.picture; !map.isEmpty() && m_store.picture(map).isEmpty())
+        problems << tr("The picture of the map is missing.");
     return problems;
 }
 
