@@ -64,6 +64,7 @@ const Fields& schema(Tag<Battle>)
         field<&Battle::stints>("stints"),
         field<&Battle::playersKnow>("players_know"),
         field<&Battle::aftermath>("aftermath"),
+        field<&Battle::present>("present").within(1, mostId),
     };
     return all;
 }

@@ -17,5 +17,6 @@ struct Wording {
 
 // One file of wordings for each topic.
 std::span<const Wording> battleWordings();
+std::span<const Wording> rosterWordings();
 
 } // namespace wt

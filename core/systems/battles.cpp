@@ -37,6 +37,25 @@ void enlist(Draft& draft, ArmyId id)
     }
 }
 
+/// Notes who is there now, so that the battle stays in their past wherever they go next.
+void callRoll(Draft& draft, BattleId id)
+{
+    Battle& battle = draft.battles.edit(id);
+    const auto note = [&](auto who) {
+        if (who && std::ranges::count(battle.present, who.value) == 0)
+            battle.present.push_back(who.value);
+    };
+    for (const BattleSide& side : battle.sides) {
+        for (const ArmyId army : side.armies) {
+            note(draft.armies[army].faction);
+            for (const Leader* leader : leadersOf(draft, army)) {
+                if (leader->status == LeaderStatus::Active)
+                    note(leader->id);
+            }
+        }
+    }
+}
+
 std::array<BattleSide, 2> sidesOf(const Campaign& campaign, const BattlePlan& plan)
 {
     std::array<BattleSide, 2> sides;
@@ -88,6 +107,7 @@ BattleId startBattle(Draft& draft, const BattlePlan& plan)
     const BattleId id = draft.add(battle);
     draft.tell({"battle.begun", {battle.name, battle.sides[0].name, battle.sides[1].name}},
                subjectsOf(draft.battles[id]));
+    callRoll(draft, id);
     system.begin(draft, id);
     return id;
 }
@@ -174,8 +194,10 @@ void updateOpenBattles(Draft& draft, const Campaign& before)
         if (battle.stage < Stage::Decided && isAffected(battle))
             affected.push_back(battle.id);
     }
-    for (const BattleId battle : affected)
+    for (const BattleId battle : affected) {
+        callRoll(draft, battle);
         systemOf(draft.battles[battle].system).follow(draft, battle);
+    }
 }
 
 std::vector<qint64> subjectsOf(const Battle& battle)

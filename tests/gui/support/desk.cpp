@@ -6,7 +6,10 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QMenu>
+#include <QMimeData>
 #include <QPainter>
+#include <QPushButton>
 #include <QSettings>
 #include <QWindow>
 
@@ -117,6 +120,21 @@ void Desk::choose(const QString& name, const QString& text)
     settle();
 }
 
+void Desk::pick(const QString& name, const QString& text)
+{
+    const auto* button = find<QPushButton>(name);
+    QMenu* menu = button->menu();
+    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    const QList<QAction*> actions = menu->actions();
+    const auto entry = std::ranges::find_if(actions, [&](const QAction* a) { return a->text().startsWith(text); });
+    if (entry == actions.end() || !(*entry)->isEnabled() || !button->isEnabled()) {
+        menu->close();
+        throw Error(name + " does not offer " + text);
+    }
+    menu->setActiveAction(*entry);
+    press(Qt::Key_Return);
+}
+
 void Desk::enter(const QString& name, const QString& text)
 {
     find(name)->setFocus();
@@ -160,6 +178,18 @@ void Desk::drag(QWidget* from, QPoint start, QWidget* to, QPoint end)
     for (int i = 1; i <= moves; ++i)
         QTest::mouseMove(window, first + (last - first) * i / moves);
     QTest::mouseRelease(window, Qt::LeftButton, {}, last);
+    settle();
+}
+
+void Desk::drop(const QString& name, const QString& path)
+{
+    QWidget* widget = find(name);
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter(widget->rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(widget->rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(widget, &enter);
+    QApplication::sendEvent(widget, &drop);
     settle();
 }
 

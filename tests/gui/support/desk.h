@@ -42,6 +42,8 @@ public:
     void trigger(const QString& name);
     /// Picks the entry of a combo box that starts with this text.
     void choose(const QString& name, const QString& text);
+    /// Picks the entry of a button's menu that starts with this text.
+    void pick(const QString& name, const QString& text);
     /// Replaces a field's text, and leaves the field.
     void enter(const QString& name, const QString& text);
     /// These go to whatever has the focus, and are counted.
@@ -50,6 +52,8 @@ public:
     int keysPressed() const { return m_keys; }
     /// Presses, moves and releases the pointer, through the window as a mouse does.
     void drag(QWidget* from, QPoint start, QWidget* to, QPoint end);
+    /// Drops a file on a widget, as a file manager would.
+    void drop(const QString& name, const QString& path);
 
     /// What the notice bar says, or nothing while it is hidden.
     QString notice() const;

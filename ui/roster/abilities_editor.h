@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/roster/binding.h"
+
+namespace wt {
+
+/// A leader's abilities as tiles, over a line that takes several at once and completes their names.
+QLayout* abilitiesEditor(Binding<Leader>& binding);
+
+} // namespace wt

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "ui/roster/binding.h"
+#include "ui/roster/thing_list.h"
+#include "ui/widgets/figures.h"
+
+namespace wt {
+
+/// The page of one kind of thing in the Armies view. It is built once, and turned from one subject to another.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual void display(qint64 id) = 0;
+};
+
+Page* factionPage(Workspace& workspace);
+Page* armyPage(Workspace& workspace);
+Page* leaderPage(Workspace& workspace);
+Page* placePage(Workspace& workspace);
+
+/// Turns to a thing that `add` has just made, with its name ready to be typed over.
+void addAndName(Workspace& workspace, QWidget* from, const std::function<qint64(Draft&)>& add);
+
+/// A field under its spoken name.
+QLayout* captioned(QWidget* field);
+/// A panel with a heading, and perhaps a button beside that.
+Panel* section(const QString& title, Cell content, QWidget* action = nullptr);
+
+/// Shows as many rows as there are things, and makes one only when it must.
+template <class Row>
+class RowPool {
+public:
+    /// `make` adds the row with that index to its layout.
+    explicit RowPool(std::function<Row*(int)> make) : m_make(std::move(make)) {}
+
+    template <class Things>
+    void display(const Things& things)
+    {
+        for (int i = 0; i < std::max(std::ssize(things), std::ssize(m_rows)); ++i) {
+            if (i == std::ssize(m_rows))
+                m_rows.push_back(m_make(i));
+            if (i < std::ssize(things))
+                m_rows[i]->display(things[i]);
+            m_rows[i]->setVisible(i < std::ssize(things));
+        }
+    }
+
+    Row* operator[](std::size_t index) const { return m_rows[index]; }
+
+private:
+    std::function<Row*(int)> m_make;
+    std::vector<Row*> m_rows;
+};
+
+/// The players' notes beside the GM's.
+template <class T>
+QLayout* notesOf(Binding<T>& binding, const QString& suffix = {})
+{
+    return row({captioned(binding.notes(&Notes::players, "playersNotes" + suffix, Page::tr("For the players"))),
+                captioned(binding.notes(&Notes::gm, "gmNotes" + suffix, Page::tr("For the GM alone")))},
+               12);
+}
+
+/// What all pages have: a banner with the name, lists of related things, battles and notes.
+template <class T>
+class PageOf : public Page {
+public:
+    explicit PageOf(Workspace& workspace) : m_binding(workspace) {}
+
+    void display(qint64 id) override { m_binding.display(campaign().template all<T>()[{id}]); }
+
+protected:
+    Workspace& workspace() const { return m_binding.workspace(); }
+    const Campaign& campaign() const { return m_binding.campaign(); }
+
+    /// `summary` goes under the name, and `fields` under both.
+    Panel* banner(QWidget* picture, Cell summary, QLayout* fields, QWidget* action = nullptr)
+    {
+        auto* panel = new Panel;
+        QPushButton* strike = button(Page::tr("Remove"), "remove");
+        connect(strike, &QPushButton::clicked, this,
+                [this] { workspace().edit([&](Draft& draft) { remove(draft, m_binding.id()); }); });
+        QBoxLayout* top = row({{m_binding.text(new TitleField(2.1), &T::name, "name", Page::tr("Name")), 1}, strike});
+        if (action)
+            top->insertWidget(1, action);
+        fill(panel, column({row({picture, {column({top, summary}, 2), 1}}, 14), fields}, 12), 18, 14);
+        m_binding.onDisplay([=, this](const T& thing) { panel->setStripe(colourOfThing(campaign(), thing.id.value)); });
+        return panel;
+    }
+
+    /// A list of the things that `ids` finds for the subject, or else `advice`.
+    QWidget* links(const QString& name, const QString& spoken, const QString& advice,
+                   const std::function<std::vector<qint64>(const T&)>& ids)
+    {
+        auto* list = named(new LinkList(workspace(), advice), name, spoken);
+        m_binding.onDisplay([=](const T& thing) { list->display(ids(thing)); });
+        return list;
+    }
+
+    Panel* battles()
+    {
+        const QString title = Page::tr("Battles");
+        return section(title, links("battles", title, Page::tr("No battles yet."),
+                                    [this](const T& thing) { return battlesOf(campaign(), thing.id.value); }));
+    }
+
+    /// Lays the page out, with the notes last.
+    void assemble(std::initializer_list<Cell> parts)
+    {
+        QBoxLayout* all = column(parts, 10);
+        all->addWidget(section(Page::tr("Notes"), notesOf(m_binding)));
+        all->addStretch(1);
+        fill(this, all);
+    }
+
+    Binding<T> m_binding;
+};
+
+} // namespace wt

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/roster/binding.h"
+
+namespace wt {
+
+/// A leader's wounds, one to a line, with what they cost together.
+Panel* woundsEditor(Binding<Leader>& binding);
+
+} // namespace wt

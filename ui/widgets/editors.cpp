@@ -1,0 +1,99 @@
+#include "ui/widgets/editors.h"
+
+#include "ui/widgets/style.h"
+#include "ui/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QListView>
+#include <QPainter>
+#include <QStringListModel>
+
+namespace wt {
+
+TitleField::TitleField(qreal scale, QWidget* parent) : TextField(parent)
+{
+    setFont(displayFont(scale));
+    setFrame(false);
+    setAttribute(Qt::WA_Hover);
+    setTextMargins(2, 0, 2, 0);
+    QPalette clear;
+    clear.setColor(QPalette::Base, Qt::transparent);
+    setPalette(clear);
+}
+
+void TitleField::paintEvent(QPaintEvent* event)
+{
+    if (hasFocus() || underMouse()) {
+        const Theme& theme = Theme::of(this);
+        QPainter painter(this);
+        drawBox(painter, rect(), 5, theme.field, hasFocus() ? theme.accent : theme.line, hasFocus() ? 2 : 1);
+    }
+    TextField::paintEvent(event);
+}
+
+NotesField::NotesField(QWidget* parent) : QPlainTextEdit(parent)
+{
+    using namespace std::chrono_literals;
+    setTabChangesFocus(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(3s);
+    connect(this, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &NotesField::commit);
+}
+
+void NotesField::display(const QString& text)
+{
+    if (!document()->isModified() && toPlainText() != text)
+        setPlainText(text);
+}
+
+QSize NotesField::sizeHint() const
+{
+    return {scaled(200), scaled(84)};
+}
+
+void NotesField::commit()
+{
+    if (!document()->isModified())
+        return;
+    document()->setModified(false);
+    emit committed(toPlainText());
+}
+
+bool NotesField::event(QEvent* event)
+{
+    // With no typing of its own to take back, Undo is the campaign's.
+    if (event->type() == QEvent::ShortcutOverride && !document()->isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void NotesField::focusOutEvent(QFocusEvent* event)
+{
+    commit();
+    QPlainTextEdit::focusOutEvent(event);
+}
+
+Picker::Picker(QWidget* parent) : QComboBox(parent), m_names(new QStringListModel(this))
+{
+    setModel(m_names);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(8);
+    setMaxVisibleItems(16);
+    qobject_cast<QListView*>(view())->setUniformItemSizes(true);
+    connect(this, &QComboBox::activated, this, [this] { emit picked(currentId()); });
+}
+
+void Picker::display(const Choices& choices, qint64 current)
+{
+    m_ids = choices.ids;
+    if (m_names->stringList() != choices.names)
+        m_names->setStringList(choices.names);
+    setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_ids.indexOf(current))));
+}
+
+} // namespace wt

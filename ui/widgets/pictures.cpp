@@ -1,0 +1,59 @@
+#include "ui/widgets/pictures.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMimeData>
+
+namespace wt {
+namespace {
+
+struct Pictures {
+    Q_DECLARE_TR_FUNCTIONS(Pictures)
+};
+
+constexpr int mostDecodedMiB = 1024;
+constexpr qint64 mostFileBytes = qint64{256} << 20;
+
+} // namespace
+
+QString askForPicture(QWidget* parent, const QString& title)
+{
+    return QFileDialog::getOpenFileName(parent, title, {},
+                                        Pictures::tr("Pictures (*.png *.jpg *.jpeg *.webp *.svg);;All files (*)"));
+}
+
+QString fileIn(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+QByteArray readPictureFile(const QString& path)
+{
+    return readFile(path, mostFileBytes);
+}
+
+QImage decodePicture(const QByteArray& bytes, const QString& name, QSize most)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader::setAllocationLimit(mostDecodedMiB);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    if (!reader.canRead())
+        throw Error(Pictures::tr("%1 is not a picture. Choose a PNG, JPEG, WebP or SVG file.").arg(name));
+    const QSize size = reader.size();
+    if (reader.format().startsWith("svg") || size.width() > most.width() || size.height() > most.height())
+        reader.setScaledSize(size.scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    QImage image = reader.read();
+    if (image.isNull())
+        throw Error(Pictures::tr("The picture %1 is damaged, or too large to be read.").arg(name));
+    return image;
+}
+
+} // namespace wt

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QImage>
+
+class QDropEvent;
+class QWidget;
+
+namespace wt {
+
+/// Asks for a picture file. Empty if the user thinks better of it.
+QString askForPicture(QWidget* parent, const QString& title);
+/// The path of the file that is being dragged or dropped, or nothing.
+QString fileIn(const QDropEvent& event);
+/// The bytes of a picture file. Throws Error.
+QByteArray readPictureFile(const QString& path);
+/// Upright, and scaled down to fit `most`, which a drawing fills. Throws an Error that calls it `name`.
+QImage decodePicture(const QByteArray& bytes, const QString& name, QSize most);
+
+} // namespace wt
