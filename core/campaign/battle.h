@@ -54,7 +54,7 @@ struct Battle {
     bool midExchange = false; ///< It cannot rest until the exchange ends.
     std::vector<Stint> stints;
     bool playersKnow = false;
-    QJsonObject aftermath; ///< As it was applied. Few are ever looked at again, so it is decoded only then.
+    QJsonObject aftermath;       ///< As it was applied. Few are ever looked at again, so it is decoded only then.
     std::vector<qint64> present; ///< The ids of every leader and faction that has had a part in it.
 
     /// The date that it has reached, which may lag behind the calendar while other battles are fought.

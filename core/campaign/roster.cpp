@@ -53,6 +53,25 @@ void unlink(Table<T>& table, Id<Linked> T::* link, Id<Linked> id)
     editEach(table, link, id, [&](T& thing) { thing.*link = {}; });
 }
 
+template <class T, class Linked>
+void removeEach(Table<T>& table, Id<Linked> T::* link, Id<Linked> id)
+{
+    for (const qint64 each : idsWhere(table, link, id))
+        table.remove({each});
+}
+
+void requireClear(const Campaign& campaign, PlaceId place)
+{
+    for (const Army& army : campaign.armies) {
+        if (army.place == place)
+            throw Error(
+                Roster::tr("%1 stands at %2. Move it somewhere else first.").arg(army.name, campaign.nameOf(place)));
+        if (std::ranges::count(army.way, place) > 0 || (army.leg && (army.leg->from == place || army.leg->to == place)))
+            throw Error(Roster::tr("The march of %1 touches %2. Move it somewhere else first.")
+                            .arg(army.name, campaign.nameOf(place)));
+    }
+}
+
 template <class T>
 void strike(Draft& draft, Id<T> id)
 {
@@ -134,15 +153,28 @@ void remove(Draft& draft, FactionId id)
     unlink(draft.places, &Place::holder, id);
     unlink(draft.armies, &Army::faction, id);
     unlink(draft.leaders, &Leader::faction, id);
+    unlink(draft.prisoners, &Prisoners::faction, id);
+    unlink(draft.prisoners, &Prisoners::captor, id);
+    removeEach(draft.ledger, &Payment::faction, id);
+    for (const Faction& other : draft.factions)
+        std::erase_if(draft.factions.edit(other.id).stances, [&](const Stance& stance) { return stance.toward == id; });
 }
 
 void remove(Draft& draft, PlaceId id)
 {
     requireSpare(draft, id);
-    if (const auto army = std::ranges::find(draft.armies, id, &Army::place); army != draft.armies.end())
-        throw Error(Roster::tr("%1 stands at %2. Move it somewhere else first.").arg(army->name, draft.nameOf(id)));
+    requireClear(draft, id);
     strike(draft, id);
+    removeEach(draft.routes, &Route::from, id);
+    removeEach(draft.routes, &Route::to, id);
+    removeEach(draft.decisions, &Decision::place, id);
     unlink(draft.leaders, &Leader::place, id);
+    unlink(draft.prisoners, &Prisoners::place, id);
+    unlink(draft.armies, &Army::cameFrom, id);
+    for (const Army& army : draft.armies) {
+        if (army.lastSeen.place == id)
+            draft.armies.edit(army.id).lastSeen.place = {};
+    }
 }
 
 void remove(Draft& draft, ArmyId id)
@@ -153,6 +185,7 @@ void remove(Draft& draft, ArmyId id)
         leader.place = draft.armies[id].place;
     });
     strike(draft, id);
+    removeEach(draft.decisions, &Decision::army, id);
 }
 
 void remove(Draft& draft, UnitId id)
@@ -166,6 +199,8 @@ void remove(Draft& draft, LeaderId id)
     requireSpare(draft, draft.leaders[id]);
     strike(draft, id);
     unlink(draft.armies, &Army::commander, id);
+    removeEach(draft.prisoners, &Prisoners::leader, id);
+    removeEach(draft.decisions, &Decision::leader, id);
 }
 
 std::vector<qint64> battlesOf(const Campaign& campaign, qint64 subject)

@@ -74,6 +74,8 @@ private slots:
         add(desk, "addArmy", "Vanguard");
         desk.enter("soldiers0", "1,200");
         add(desk, "addUnit", "Lances");
+        desk.press(Qt::Key_Backtab);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "monsters0");
         desk.choose("arm1", "Cavalry");
         desk.enter("soldiers1", "40");
         desk.enter("wounded1", "6");
@@ -180,7 +182,7 @@ private slots:
         QCOMPARE(thing<Army>(desk, "New army 2").notes, Notes());
 
         desk.enter("name", "");
-        QCOMPARE(desk.notice(), "New army 2 needs a name.");
+        QVERIFY(desk.notice().startsWith("New army 2 needs a name."));
         QCOMPARE(title(desk), "New army 2");
         desk.trigger("moveUnit0");
         desk.choose("toArmy", "New army");

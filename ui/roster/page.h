@@ -27,6 +27,9 @@ QLayout* captioned(QWidget* field);
 /// A panel with a heading, and perhaps a button beside that.
 Panel* section(const QString& title, Cell content, QWidget* action = nullptr);
 
+/// Puts a widget that was added to a layout late where it belongs in the order of the Tab key.
+void mendTabOrder(QWidget* added);
+
 /// Shows as many rows as there are things, and makes one only when it must.
 template <class Row>
 class RowPool {
@@ -39,7 +42,7 @@ public:
     {
         for (int i = 0; i < std::max(std::ssize(things), std::ssize(m_rows)); ++i) {
             if (i == std::ssize(m_rows))
-                m_rows.push_back(m_make(i));
+                mendTabOrder(m_rows.emplace_back(m_make(i)));
             if (i < std::ssize(things))
                 m_rows[i]->display(things[i]);
             m_rows[i]->setVisible(i < std::ssize(things));
