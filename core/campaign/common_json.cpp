@@ -64,6 +64,12 @@ const Fields& schema(Tag<bw::OwnDice>)
     return all;
 }
 
+const Fields& schema(Tag<bw::Test>)
+{
+    static const Fields all = testFields<>();
+    return all;
+}
+
 const Fields& schema(Tag<bw::Wounds>)
 {
     static const Fields all{field<&bw::Wounds::counts>("counts").within(0, mostItems),

@@ -17,6 +17,7 @@ const Names& names(Tag<bw::Difficulty>);
 const Fields& schema(Tag<bw::Aid>);
 const Fields& schema(Tag<bw::Details>);
 const Fields& schema(Tag<bw::OwnDice>);
+const Fields& schema(Tag<bw::Test>);
 const Fields& schema(Tag<bw::Wounds>);
 const Fields& schema(Tag<SizeRow>);
 

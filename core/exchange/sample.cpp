@@ -2,6 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/campaign/campaign_json.h"
+#include "core/exchange/sample_battles.h"
+#include "core/systems/battles.h"
+#include "core/systems/systems.h"
 
 namespace wt {
 
@@ -13,6 +16,15 @@ void addSample(Draft& draft)
             (draft.*table).put(std::move(thing));
     });
     draft.lastId = source[u"last_id"].toInteger();
+
+    const auto army = [&](const char* name) { return std::ranges::find(draft.armies, name, &Army::name)->id; };
+    const auto place = [&](const char* name) { return std::ranges::find(draft.places, name, &Place::name)->id; };
+    closeBattle(draft, fightHeronFord(draft, army("The Margrave's Van"), army("The River Host"), place("Heron Ford")));
+    prepareKestrelGate(draft,
+                       startBattle(draft, {.system = allSystems().front()->id(),
+                                           .armies = {{{army("The River Host")}, {army("Garrison of Kestrel Gate")}}},
+                                           .place = place("Kestrel Gate"),
+                                           .wallsHeldBy = 1}));
 }
 
 } // namespace wt

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
+#include "core/systems/pitched/pitched_system.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +10,7 @@ namespace wt {
 
 const std::vector<const System*>& allSystems()
 {
-    static const std::vector<const System*> systems{};
+    static const std::vector<const System*> systems{&pitched::system()};
     return systems;
 }
 

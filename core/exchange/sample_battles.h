@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/campaign/draft.h"
+
+namespace wt {
+
+/// The Margrave's Van attacks the River Host at Heron Ford, and loses. It is left decided, but not closed.
+BattleId fightHeronFord(Draft& draft, ArmyId van, ArmyId host, PlaceId ford);
+/// Gives a new battle the terms and the muster of the storming of Kestrel Gate, with the dice still to be rolled.
+void prepareKestrelGate(Draft& draft, BattleId battle);
+
+} // namespace wt

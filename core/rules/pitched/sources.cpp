@@ -1,0 +1,59 @@
+#include "core/rules/pitched/sources.h"
+
+#include "core/rules/pitched/muster.h"
+
+namespace wt::pitched {
+namespace {
+
+template <class AnySetup, class AnyOrders>
+auto& trialBehind(AnySetup& setup, AnyOrders& orders, const Request& request)
+{
+    return request.roll == Roll::Attempt ? std::get<Attempt>(orders).trial
+                                         : trialFor(setup.sides[request.side].muster, request);
+}
+
+template <class AnySetup, class AnyOrders>
+auto& slot(AnySetup& setup, AnyOrders& orders, const Request& request)
+{
+    return request.roll <= Roll::Steel ? throwFor(std::get<Volley>(orders), request)
+                                       : trialBehind(setup, orders, request).thrown;
+}
+
+} // namespace
+
+bw::Test testBehind(const Setup& setup, const Orders& orders, const Request& request)
+{
+    if (request.roll == Roll::Steel)
+        return {.ability = "Steel"};
+    if (request.roll < Roll::Steel)
+        return std::get<Volley>(orders)[request.side].test;
+    bw::Test test = trialBehind(setup, orders, request).test;
+    if (request.roll == Roll::Strategy && test.ability.empty())
+        test.ability = "Strategy";
+    if (request.roll == Roll::Attempt && std::get<Attempt>(orders).purpose != Purpose::Prayer)
+        test.ability = "Health";
+    return test;
+}
+
+bw::Test& chosenTest(Setup& setup, Orders& orders, const Request& request)
+{
+    return request.roll <= Roll::Steel ? std::get<Volley>(orders)[request.side].test
+                                       : trialBehind(setup, orders, request).test;
+}
+
+bw::Throw& throwBehind(Setup& setup, Orders& orders, const Request& request)
+{
+    return slot(setup, orders, request);
+}
+
+const bw::Throw& throwBehind(const Setup& setup, const Orders& orders, const Request& request)
+{
+    return slot(setup, orders, request);
+}
+
+Action actionIn(const Volley& volley, const State& before, int side)
+{
+    return before.sides[side].hesitates ? Action::Hesitate : volley[side].action.value_or(Action::Hesitate);
+}
+
+} // namespace wt::pitched

@@ -1,0 +1,115 @@
+#include "core/systems/pitched/pitched_system.h"
+
+#include "core/base/text.h"
+#include "core/systems/pitched/effects.h"
+#include "core/systems/pitched/file.h"
+#include "core/systems/pitched/forces.h"
+#include "core/systems/pitched/house_rules.h"
+#include "core/systems/pitched/log.h"
+#include "core/systems/pitched/reference.h"
+#include "core/systems/pitched/umpire.h"
+#include "core/systems/pitched/words.h"
+
+namespace wt::pitched {
+namespace {
+
+/// How a side of that name was played in its last battle.
+Habits habitsOf(const Draft& draft, BattleId current, const QString& name)
+{
+    std::optional<std::pair<BattleId, int>> last;
+    for (const Battle& battle : draft.battles) {
+        for (const int s : bothSides) {
+            if (battle.id != current && battle.system == systemId && battle.sides[s].name == name)
+                last = {battle.id, s};
+        }
+    }
+    return last ? Fight(draft.record(last->first)).table().habits[last->second] : Habits();
+}
+
+class PitchedBattle : public System {
+    Q_DECLARE_TR_FUNCTIONS(PitchedBattle)
+
+public:
+    QString id() const override { return systemId; }
+    QString name() const override { return tr("Pitched Battle"); }
+
+    void begin(Draft& draft, BattleId id) const override
+    {
+        const Battle& battle = draft.battles[id];
+        const Customs customs = customsOf(draft.settings());
+        Setup setup{.rules = customs.rules,
+                    .occasion = battle.wallsHeldBy ? Occasion::Siege : Occasion::SetPiece,
+                    .tables = customs.tables};
+        Table table{.seed = static_cast<qint64>(Generator(draft.settings().seed, {id.value}).next() >> 16)};
+        for (const int s : bothSides) {
+            Side& side = setup.sides[s];
+            side.name = battle.sides[s].name.toStdString();
+            side.fortIsObjective = battle.wallsHeldBy == s;
+            side.intent = battle.wallsHeldBy == enemyOf(s) ? Intent::Capture : Intent::DriveOff;
+            for (const ArmyId army : battle.sides[s].armies)
+                side.forces.armies.push_back(army.value);
+            table.habits[s] = habitsOf(draft, id, battle.sides[s].name);
+        }
+        Fight fight(setup, table);
+        followCampaign(draft, battle, fight);
+        save(draft, id, fight);
+    }
+
+    void follow(Draft& draft, BattleId id) const override
+    {
+        Fight fight(draft.record(id));
+        followCampaign(draft, draft.battles[id], fight);
+        save(draft, id, fight);
+    }
+
+    void join(Draft& draft, BattleId id, ArmyId army, int side) const override
+    {
+        Umpire umpire(draft, id);
+        if (!umpire.fight().state().mustered) {
+            umpire.editSetup([&](Setup& setup) { setup.sides[side].forces.armies.push_back(army.value); });
+            follow(draft, id);
+            return;
+        }
+        // Read with the rest of the side, so that the newcomers' names are their own.
+        Forces known = umpire.fight().setup().sides[side].forces;
+        known.armies.push_back(army.value);
+        const Forces all = forcesFrom(draft, known);
+        Ruling ruling{.kind = RulingKind::Reinforcements, .text = draft.nameOf(army).toStdString()};
+        ruling.forces[side] = Forces{.units = {all.units.begin() + std::ssize(known.units), all.units.end()},
+                                     .leaders = {all.leaders.begin() + std::ssize(known.leaders), all.leaders.end()},
+                                     .armies = {army.value}};
+        umpire.rule(ruling);
+    }
+
+    std::vector<LogLine> log(const Record& record) const override
+    {
+        const Fight fight(record);
+        std::vector<LogLine> lines = openingLines(fight.opening());
+        fight.forEachStep(0, [&](int index, const Setup& setup) {
+            std::ranges::move(linesOf(setup, fight.stateBefore(index), fight.step(index)), std::back_inserter(lines));
+        });
+        return lines;
+    }
+
+    QString progress(const Record& record) const override
+    {
+        const Fight fight(record);
+        return progressOf(fight.setup(), fight.state());
+    }
+
+    void verify(const Record& record) const override { Fight(record).table(); }
+    Record readFile(const QJsonObject& file, qint64 seed) const override { return readFight(file, seed).record(); }
+    QJsonObject writeFile(const Record& record) const override { return writeFight(Fight(record)); }
+    QJsonObject results(const Record& record) const override { return resultsOf(Fight(record)); }
+    QString reference(const Settings& settings) const override { return referenceFor(customsOf(settings)); }
+};
+
+} // namespace
+
+const System& system()
+{
+    static const PitchedBattle instance;
+    return instance;
+}
+
+} // namespace wt::pitched

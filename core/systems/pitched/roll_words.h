@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/pitched/orders.h"
+#include "core/rules/pitched/request.h"
+
+#include <QString>
+
+/// A roll in words, term by term, for the table and for the log.
+namespace wt::pitched {
+
+struct Term {
+    QString text;
+    QString why;
+    bool hurts = false;
+};
+
+/// Every part of a pool and of its penalty. `orders` are those that called for the roll.
+std::vector<Term> termsOf(const Setup& setup, const Orders& orders, const Request& request);
+
+/// "11D", "7D at +2 Ob" or "5D against Ob 4".
+QString describePool(const Request& request);
+/// The leader, or failing that the side.
+QString rollerOf(const Setup& setup, const Request& request);
+/// "Command", or "Command (untrained)".
+QString abilityOf(const bw::Test& test);
+
+} // namespace wt::pitched
