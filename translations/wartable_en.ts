@@ -48,4 +48,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>wt::DiceRow</name>
+    <message numerus="yes">
+        <source>%nD, not rolled</source>
+        <translation>
+            <numerusform>%nD, not rolled</numerusform>
+            <numerusform>%nD, not rolled</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

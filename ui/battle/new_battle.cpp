@@ -1,5 +1,6 @@
 #include "ui/battle/new_battle.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/campaign/terms.h"
 #include "core/systems/systems.h"
@@ -134,6 +135,30 @@ void askForBattle(Workspace& workspace, QWidget* parent, const BattlePlan& plan)
         workspace.reveal(battle);
     });
     lists[0]->setFocus();
+    dialog->open();
+}
+
+void askForReinforcements(Workspace& workspace, BattleId battle, QWidget* parent)
+{
+    const Campaign& campaign = workspace.campaign();
+    auto* dialog = new FormDialog(NewBattle::tr("Reinforcements"), NewBattle::tr("Join the battle"), parent);
+    dialog->explain(NewBattle::tr(
+        "Tick the armies that arrive. To bring troops that are not in the campaign yet, raise them in Armies first."));
+    QListWidget* armies = armyList(campaign, 0, {});
+    armies->setAccessibleName(NewBattle::tr("Armies"));
+    auto* side = named(new QComboBox, "side", NewBattle::tr("Side"));
+    for (const BattleSide& each : campaign.battles[battle].sides)
+        side->addItem(each.name);
+    dialog->form()->addRow(armies);
+    dialog->form()->addRow(NewBattle::tr("They join"), side);
+    dialog->onSubmit([=, &workspace] {
+        if (ticked(armies).empty())
+            throw Error(NewBattle::tr("Tick at least one army."));
+        workspace.document().edit([&](Draft& draft) {
+            for (const ArmyId army : ticked(armies))
+                joinBattle(draft, battle, army, side->currentIndex());
+        });
+    });
     dialog->open();
 }
 

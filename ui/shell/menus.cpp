@@ -1,10 +1,13 @@
 #include "ui/shell/menus.h"
 
 #include "core/report/phrases.h"
+#include "core/systems/systems.h"
+#include "ui/battle/battle_table.h"
 #include "ui/battle/new_battle.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/reference_window.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
@@ -100,6 +103,10 @@ void Menus::addCampaignMenu()
     addForCampaign(menu, tr("New &battle…"), "newBattle", tr("Ctrl+B"),
                    [this](Workspace& at) { askForBattle(at, &m_window); });
     menu->addSeparator();
+    for (const System* system : allSystems()) {
+        addForCampaign(menu, tr("%1: house rules and tables…").arg(system->name()), qPrintable(system->id() + "Rules"),
+                       {}, [this, system](Workspace& at) { screensOf(system->id()).askForHouseRules(at, &m_window); });
+    }
     addForCampaign(menu, tr("Re&name…"), "renameCampaign", {}, [this](Workspace&) { askToRenameCampaign(m_window); });
 }
 
@@ -140,6 +147,13 @@ void Menus::addViewMenu()
 void Menus::addHelpMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, tr("&Rules"), "rules", QKeySequence::HelpContents, [this] {
+        const Settings settings = m_window.workspace() ? m_window.workspace()->campaign().settings() : Settings();
+        QString text;
+        for (const System* system : allSystems())
+            text += system->reference(settings);
+        showReference(&m_window, text);
+    });
     add(menu, tr("&About War Table"), "about", {}, [this] {
         QMessageBox::about(
             &m_window, tr("About War Table"),

@@ -5,6 +5,8 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
+#include <QStyleOption>
+#include <QStylePainter>
 #include <QToolTip>
 
 namespace wt {
@@ -127,6 +129,20 @@ void Panel::paintEvent(QPaintEvent*)
         painter.setClipRect(0, 0, 5, height());
         drawBox(painter, QRect(0, 0, 3 * radius, height()), radius, m_stripe);
     }
+}
+
+ElidingButton::ElidingButton(QWidget* parent) : QPushButton(parent)
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setAutoDefault(false);
+}
+
+void ElidingButton::paintEvent(QPaintEvent*)
+{
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    option.text = fontMetrics().elidedText(text(), Qt::ElideRight, width() - scaled(14), Qt::TextShowMnemonic);
+    QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
 }
 
 QPushButton* button(const QString& text, const QString& name)

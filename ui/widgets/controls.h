@@ -57,6 +57,17 @@ private:
     bool m_outlined = false;
 };
 
+/// A button that takes the width it is given, and shortens its text to fit.
+class ElidingButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    explicit ElidingButton(QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
 /// `name` is for tests, and is not shown.
 QPushButton* button(const QString& text, const QString& name);
 QPushButton* primaryButton(const QString& text, const QString& name);

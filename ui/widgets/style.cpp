@@ -142,6 +142,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         QStyleOptionButton label = *button;
         label.palette.setColor(QPalette::ButtonText, theme.onAccent);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option); combo && !combo->editable) {
+        QStyleOptionComboBox label = *combo;
+        const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - 2;
+        label.currentText = option->fontMetrics.elidedText(
+            combo->currentText, Qt::ElideRight, room - (combo->currentIcon.isNull() ? 0 : combo->iconSize.width() + 4));
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, theme.panel);
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.line);

@@ -49,7 +49,7 @@ std::vector<std::string> partsOf(std::string_view ability)
 
 bool isStat(std::string_view ability)
 {
-    return containsName(std::array{"Will", "Perception", "Agility", "Speed", "Power", "Forte"}, ability);
+    return containsName(stats, ability);
 }
 
 bool isAlwaysOpenEnded(std::string_view ability)

@@ -10,6 +10,8 @@
 
 namespace wt::bw {
 
+inline constexpr std::array stats{"Will", "Perception", "Agility", "Speed", "Power", "Forte"};
+
 struct Ability {
     std::string name;
     Rating rating;

@@ -10,16 +10,8 @@ namespace {
 
 int obOf(const Attempt& order)
 {
-    switch (order.purpose) {
-    case Purpose::ShrugOff:
-        return shrugOffOb;
-    case Purpose::GritTeeth:
-        return gritTeethOb;
-    case Purpose::HealLight:
-        return recoveryOb(bw::Severity::Light);
-    case Purpose::Prayer:
-        break;
-    }
+    if (const std::optional<int> ob = fixedOb(order.purpose))
+        return *ob;
     if (order.trial.ob < 1 || order.trial.ob > greatestPrayerOb)
         throw RuleError(Fault::PrayerTooGreat, order.side, {}, greatestPrayerOb);
     return order.trial.ob;

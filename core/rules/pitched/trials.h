@@ -6,9 +6,15 @@
 /// Tests outside the volleys. These throw RuleError.
 namespace wt::pitched {
 
-inline constexpr int shrugOffOb = 2;
-inline constexpr int gritTeethOb = 4;
 inline constexpr int greatestPrayerOb = 5;
+
+/// A prayer's Ob is the GM's to set.
+constexpr std::optional<int> fixedOb(Purpose purpose)
+{
+    if (purpose == Purpose::Prayer)
+        return std::nullopt;
+    return purpose == Purpose::ShrugOff ? 2 : purpose == Purpose::GritTeeth ? 4 : recoveryOb(bw::Severity::Light);
+}
 
 /// A test that names no ability lacks one, and so can only be answered from the table.
 Request trialRequest(const Setup& setup, const State& state, int side, Roll roll, const bw::Test& test,

@@ -63,6 +63,9 @@ private:
                                    .arg(number(m_before.volley + 1), timeOf(m_setup.clock, m_before.volley),
                                         nameOf(action(0)), nameOf(action(1))));
         for (const int s : bothSides) {
+            if (action(s) == Action::Ritual && volley[s].spell)
+                add(LineKind::Plain, tr("%1 gives the volley to a spell: %2").arg(sideName(s), qs(*volley[s].spell)),
+                    s);
             if (!volley[s].reason.empty() && action(s) != Action::Hesitate)
                 add(LineKind::Ruling, tr("The GM changes %1's test: %2").arg(sideName(s), qs(volley[s].reason)), s);
         }
@@ -73,9 +76,7 @@ private:
     void introduce(const Ruling& ruling)
     {
         const QString text = qs(ruling.text);
-        const std::array titles{tr("Override"),           tr("Scene"),  tr("Note"),           tr("Parley"),
-                                tr("The spell's effect"), tr("Mishap"), tr("Reinforcements"), tr("From the campaign")};
-        const QString& title = titles[static_cast<std::size_t>(ruling.kind)];
+        const QString title = nameOf(ruling.kind);
         if (ruling.kind == RulingKind::Note) {
             add(LineKind::Plain, tr("%1: %2").arg(title, text));
             return;
@@ -171,16 +172,15 @@ private:
                 sum += other.what == what && other.side == event.side ? other.amount : 0;
             return sum;
         };
-        QStringList parts{tr("size %1 (%2)").arg(number(size), sizeLabel(m_setup.tables.sizes, size)),
-                          tr("Strategy %1").arg(event.amount)};
-        const auto part = [&](int amount, const QString& text) {
-            if (amount != 0)
-                parts << filled(text, {number(amount), signedNumber(amount), qs(side.muster.reason)});
-        };
-        part(sumOf(Happening::Provisioned), tr("provisions %1"));
-        part(walls, tr("fortification %1"));
-        part(sumOf(Happening::ExtraPassed), tr("extras %1"));
-        part(side.muster.adjustment, side.muster.reason.empty() ? tr("%2 from the GM") : tr("%2 for %3"));
+        const MusterTotal total{size,
+                                event.amount,
+                                sumOf(Happening::Provisioned),
+                                walls,
+                                sumOf(Happening::ExtraPassed),
+                                side.muster.adjustment};
+        QStringList parts;
+        for (const Term& term : termsOf(m_setup, event.side, total))
+            parts << term.text;
         add(LineKind::Plain, tr("%1 musters %2: %3.").arg(sideName(event.side), number(event.now), parts.join(", ")),
             event.side);
     }

@@ -34,18 +34,46 @@ Questions questionsFor(const Fight& fight, Orders orders)
     }
 }
 
+MusterPreview previewMuster(const Fight& fight, int side)
+{
+    Setup setup = fight.setup();
+    TableDice dice;
+    Report report;
+    MusterPreview preview;
+    try {
+        preview.parts = musterSide(setup, side, dice, report);
+    } catch (const RuleError&) {
+        // The objection comes with the questions.
+        preview.parts.size = setup.armySize(side);
+    }
+    // Each roll but Strategy is followed by the event that says what it gained.
+    for (const Event& event : report.events) {
+        if (event.what == Happening::Rolled)
+            preview.rolls.emplace_back(dice.asked().at(event.amount), preview.parts.strategy);
+        else if (event.what == Happening::Provisioned || event.what == Happening::WorksBuilt ||
+                 event.what == Happening::ExtraPassed)
+            preview.rolls.back().second = event.amount;
+    }
+    return preview;
+}
+
 Orders pendingOrders(const Fight& fight)
 {
     return fight.table().revealed ? Orders(*fight.table().revealed) : Orders(MusterCall{});
 }
 
+bool losesCard(const Script& script, const State& state, int side, int slot)
+{
+    if (slot <= state.slot())
+        return state.sides[side].hesitates;
+    return script.cards[slot - 1].action == Action::Flank && !losesCard(script, state, side, slot - 1);
+}
+
 bool isComplete(const Script& script, const State& state, int side)
 {
-    bool hesitates = state.sides[side].hesitates;
     for (int slot = state.slot(); slot < volleysPerExchange; ++slot) {
-        if (!hesitates && !script.cards[slot].action)
+        if (!script.cards[slot].action && !losesCard(script, state, side, slot))
             return false;
-        hesitates = !hesitates && script.cards[slot].action == Action::Flank;
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/pitched/muster.h"
 #include "core/systems/pitched/fight.h"
 
 /// What the table is waiting for.
@@ -23,9 +24,19 @@ struct Questions {
 };
 
 Questions questionsFor(const Fight& fight, Orders orders);
+
+/// A side's muster as it stands, with what each roll adds.
+struct MusterPreview {
+    MusterTotal parts;
+    std::vector<std::pair<TableDice::Asked, int>> rolls;
+};
+MusterPreview previewMuster(const Fight& fight, int side);
+
 /// The muster, or the revealed volley.
 Orders pendingOrders(const Fight& fight);
 
+/// Whether the side is bound to hesitate in that volley of the present exchange, as its script stands.
+bool losesCard(const Script& script, const State& state, int side, int slot);
 /// Whether a side's script has every card that it can play. One that must hesitate may leave that volley empty.
 bool isComplete(const Script& script, const State& state, int side);
 /// Whether the script of a side on paper still has to be typed for the revealed volley.

@@ -109,6 +109,22 @@ std::vector<Term> termsOf(const Setup& setup, const Orders& orders, const Reques
     return all;
 }
 
+std::vector<Term> termsOf(const Setup& setup, int side, const MusterTotal& parts)
+{
+    const std::string& reason = setup.sides[side].muster.reason;
+    std::vector<Term> all{{RollWords::tr("size %1").arg(parts.size), sizeName(setup.tables.sizes, parts.size)}};
+    const auto add = [&](int amount, const QString& text, const QString& why = {}) {
+        if (amount != 0)
+            all.push_back({filled(text, {number(amount), signedNumber(amount), qs(reason)}), why, amount < 0});
+    };
+    add(parts.strategy, RollWords::tr("Strategy %1"));
+    add(parts.provisions, RollWords::tr("provisions %1"));
+    add(parts.fort, RollWords::tr("walls %1"), fortName(parts.fort));
+    add(parts.extras, RollWords::tr("extras %1"));
+    add(parts.adjustment, reason.empty() ? RollWords::tr("%2 from the GM") : RollWords::tr("%2 for %3"));
+    return all;
+}
+
 QString describePool(const Request& request)
 {
     const QString dice = request.lack == Lack::Ability ? QStringLiteral("?") : number(request.terms.total());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/rules/pitched/orders.h"
-#include "core/rules/pitched/request.h"
+#include "core/rules/pitched/muster.h"
 
 #include <QString>
 
@@ -16,6 +15,9 @@ struct Term {
 
 /// Every part of a pool and of its penalty. `orders` are those that called for the roll.
 std::vector<Term> termsOf(const Setup& setup, const Orders& orders, const Request& request);
+
+/// Every part of a starting disposition.
+std::vector<Term> termsOf(const Setup& setup, int side, const MusterTotal& parts);
 
 /// "11D", "7D at +2 Ob" or "5D against Ob 4".
 QString describePool(const Request& request);

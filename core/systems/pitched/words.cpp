@@ -115,6 +115,14 @@ QString nameOf(Purpose purpose)
                           QT_TRANSLATE_NOOP("Words", "Small spell or prayer")});
 }
 
+QString nameOf(RulingKind kind)
+{
+    return pick(kind, {QT_TRANSLATE_NOOP("Words", "Override"), QT_TRANSLATE_NOOP("Words", "Scene"),
+                       QT_TRANSLATE_NOOP("Words", "Note"), QT_TRANSLATE_NOOP("Words", "Parley"),
+                       QT_TRANSLATE_NOOP("Words", "The spell's effect"), QT_TRANSLATE_NOOP("Words", "Mishap"),
+                       QT_TRANSLATE_NOOP("Words", "Reinforcements"), QT_TRANSLATE_NOOP("Words", "From the campaign")});
+}
+
 QString nameOf(Presence presence)
 {
     return pick(presence, {QT_TRANSLATE_NOOP("Words", "in the field"), QT_TRANSLATE_NOOP("Words", "taken or away"),

@@ -15,6 +15,7 @@ QString nameOf(Occasion occasion);
 QString nameOf(Phase phase);
 QString nameOf(Scale scale);
 QString nameOf(Purpose purpose);
+QString nameOf(RulingKind kind);
 QString nameOf(Presence presence);
 /// As in the matrix: "Versus".
 QString nameOf(Meeting meeting);

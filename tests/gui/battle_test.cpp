@@ -1,0 +1,420 @@
+#include "core/exchange/sample.h"
+#include "core/systems/pitched/house_rules.h"
+#include "core/systems/pitched/questions.h"
+#include "tests/gui/support/battle_driver.h"
+#include "tests/support/two_armies.h"
+#include "ui/battle/die_grid.h"
+#include "ui/battle/script_row.h"
+#include "ui/widgets/chips.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTextEdit>
+
+using namespace wt;
+using namespace wt::test;
+using pitched::Action;
+using pitched::Moment;
+
+namespace {
+
+/// The storming of Karsk, on the table.
+struct Storming : Desk, BattleDriver {
+    Storming() : Desk(addStorming), BattleDriver(static_cast<Desk&>(*this))
+    {
+        window().workspace()->reveal(campaign().battles.begin()->id);
+        settle();
+    }
+
+    QString text(const QString& name) { return find<QLabel>(name)->text(); }
+    QString chips(const QString& name) { return find(name)->accessibleDescription(); }
+    const wt::Leader& leader(const QString& name) { return campaign().leaders[idOf<wt::Leader>(campaign(), name)]; }
+    int walls() { return campaign().places.begin()->fort; }
+
+    /// Musters 9 against 14, scripts, and reveals the first volley.
+    void openWith(const QString& first, const QString& second)
+    {
+        answer({3, 2});
+        script({first, second});
+        press(Qt::Key_Return);
+    }
+
+    /// Types each number, and Enter after it.
+    void score(const QStringList& numbers)
+    {
+        for (const QString& number : numbers) {
+            type(number);
+            press(Qt::Key_Return);
+        }
+    }
+};
+
+} // namespace
+
+#define VERIFY_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
+
+class BattleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { prepareTest(); }
+
+    void fightsFromMusterToSpoilsWithDrags()
+    {
+        Storming at;
+        at.enter("stakes0", "The city and its granaries.");
+        at.click("addProvisions0");
+        at.choose("provisions0Amount", "+3");
+        at.enter("strategy0", "3");
+        at.enter("provisions0", "4");
+        at.enter("strategy1", "2");
+        QCOMPARE(at.text("total0"), "12");
+        QCOMPARE(at.text("total1"), "14");
+        at.shoot("1-muster");
+        at.click("begin");
+
+        at.dragCard(Action::Flank, 0, 0);
+        at.dragCard(Action::Attack, 0, 1);
+        at.dragSlot(0, 0, 1);
+        at.dragCard(Action::Ritual, 0, 2);
+        QCOMPARE(at.find<ScriptRow>("script0")->slot(0).card->footer, "Ysolde");
+        at.dragLeader("Bren", 0, 0);
+        QCOMPARE(at.find<ScriptRow>("script0")->slot(0).card->footer, "Bren");
+        at.dragLeader("Ysolde", 0, 0);
+        at.shoot("2-script");
+        at.click("lock");
+        QVERIFY(at.find<ScriptRow>("script0")->slot(0).card->title.isEmpty());
+        at.dragCard(Action::Feint, 0, 0);
+        at.dragCard(Action::Defend, 1, 0);
+        at.dragCard(Action::Counterattack, 1, 1);
+        at.dragCard(Action::Attack, 1, 2);
+        at.click("lock");
+        at.shoot("3-locked");
+
+        at.click("next");
+        QCOMPARE(at.text("clashTitle"), "Attack against Defend");
+        QCOMPARE(at.text("headline0"), "Ysolde rolls 11D");
+        QCOMPARE(at.chips("terms1"), "Fortifications B4, +7 walls");
+        at.enter("roll0", "7");
+        at.enter("roll1", "4");
+        at.enter("roll1Ones", "2");
+        at.shoot("4-roll");
+        at.click("resolve");
+        QCOMPARE(at.find<DieGrid>("grid1")->left(), 11);
+        VERIFY_HAS(at.chips("chips0"), "+1D next action");
+        VERIFY_HAS(at.chips("chips1"), "Walls 6/7, Oder: superficial");
+        QCOMPARE(at.walls(), 6);
+        QCOMPARE(at.leader("Oder").wounds.size(), 1U);
+        at.shoot("5-result");
+
+        at.click("next");
+        at.enter("amount1", "2");
+        at.click("roll1Roll");
+        at.click("secondRoll1Roll");
+        at.enter("roll0", "11");
+        at.shoot("6-counterattack");
+        at.click("resolve");
+        at.click("next");
+        QCOMPARE(at.text("headline0"), "Aldmark hesitates");
+        at.enter("roll1", "0");
+        at.click("resolve");
+        at.shoot("7-nightfall");
+
+        at.click("next");
+        for (const int side : {0, 1}) {
+            for (const int slot : {0, 1, 2})
+                at.dragCard(Action::Attack, side, slot);
+            at.click("lock");
+        }
+        at.click("next");
+        at.enter("roll0", "9");
+        at.enter("roll1", "0");
+        at.click("resolve");
+        QCOMPARE(at.text("outcome"), "Karsk is broken, and Aldmark wins.");
+        VERIFY_HAS(at.log(), "7D Funds");
+        at.enter("compromise", "The garrison marches out with its colours.");
+        at.shoot("8-spoils");
+        at.click("allBattles");
+        VERIFY_HAS(at.log(), "Ysolde leads 300 of Pikes, 11D: 7 successes.");
+        QCOMPARE(at.document().check(), QStringList());
+    }
+
+    void fightsAQuickBattleByKeyboardAlone()
+    {
+        Desk desk;
+        BattleDriver table(desk);
+        // Each of these is one input: a choice, or a value with the key that ends it.
+        desk.press(Qt::Key_B, Qt::ControlModifier | Qt::ShiftModifier);
+        for (const char* value : {"Reavers", "1,200", "Militia"}) {
+            desk.type(value);
+            desk.press(Qt::Key_Tab);
+        }
+        desk.type("300");
+        desk.shoot("quick-battle");
+        desk.press(Qt::Key_Return);
+        for (const char* successes : {"2", "3"}) {
+            desk.type(successes);
+            desk.press(Qt::Key_Return);
+        }
+        QCOMPARE(momentOf(table.fight()), Moment::Script);
+        QCOMPARE(table.fight().state().sides[0].start, 9);
+
+        desk.type("81");
+        desk.press(Qt::Key_Backspace);
+        desk.type("11");
+        desk.press(Qt::Key_Left);
+        desk.press(Qt::Key_Left, Qt::ShiftModifier);
+        desk.press(Qt::Key_Return);
+        desk.type("711");
+        desk.press(Qt::Key_Return);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.find<QLabel>("clashTitle")->text(), "Attack against Coerce");
+        desk.shoot("asking");
+        table.answer({3, 4});
+        const auto& commander = desk.campaign().leaders[idOf<wt::Leader>(desk.campaign(), "Reavers commander")];
+        QCOMPARE(commander.abilities.all().size(), 2U);
+        QCOMPARE(commander.hesitation, 4);
+
+        while (momentOf(table.fight()) != Moment::Over) {
+            desk.press(Qt::Key_Return);
+            if (momentOf(table.fight()) == Moment::Script)
+                table.script({"111", "111"});
+            else
+                table.answer({4, 1});
+        }
+        QCOMPARE(desk.campaign().battles.begin()->winner, 0);
+    }
+
+    void aUsualVolleyTakesFewKeys()
+    {
+        Storming at;
+        at.answer({3, 2});
+        at.script({"111", "145"});
+        // Against an Attack, a Defend with its 1s, and a Counterattack's two pools.
+        for (const QStringList& numbers : {QStringList{"2", "2"}, {"2", "3", "1"}, {"2", "1", "3"}}) {
+            const int keys = at.keysPressed();
+            const int volleys = at.fight().state().volley;
+            at.press(Qt::Key_Return);
+            at.score(numbers);
+            QCOMPARE(at.fight().state().volley, volleys + 1);
+            QVERIFY(at.keysPressed() - keys <= 8);
+        }
+    }
+
+    void aScriptOnPaperIsTypedAtTheReveal()
+    {
+        Storming at;
+        at.click("paper0");
+        at.answer({3, 2});
+        at.script({"", "444"});
+        const int keys = at.keysPressed();
+        at.press(Qt::Key_Return);
+        at.shoot("on-paper");
+        at.type("1");
+        at.press(Qt::Key_Down);
+        at.press(Qt::Key_Return);
+        QCOMPARE(at.text("headline0"), "Bren rolls 9D");
+        at.score({"5", "3", "1"});
+        QCOMPARE(at.fight().state().sides[1].disposition, 12);
+        QVERIFY(at.keysPressed() - keys <= 12);
+    }
+
+    void resumesMidVolleyWithTheSameFaces()
+    {
+        Storming at;
+        at.click("program1");
+        at.openWith("111", "444");
+        at.score({"5"});
+        const pitched::Volley before = *at.fight().table().revealed;
+        QCOMPARE(before[1].rolled.test.details.faces.size(), 11U);
+
+        at.restart();
+        QCOMPARE(at.find<QLineEdit>("roll0")->text(), "5");
+        at.trigger("undo");
+        at.press(Qt::Key_Return);
+        QVERIFY(*at.fight().table().revealed == before);
+        at.press(Qt::Key_Return);
+        QCOMPARE(at.fight().state().volley, 1);
+    }
+
+    void itemisesForksHelpArthaAndDetachments()
+    {
+        Storming at;
+        at.openWith("211", "111");
+        at.click("bonus0");
+        at.find("forks")->setFocus();
+        at.type("+2D");
+        at.press(Qt::Key_Space);
+        at.enter("stranger", "Old Tom");
+        at.enter("persona", "2");
+        at.enter("rulingOb", "1");
+        at.click("submit");
+        VERIFY_HAS(at.text("error"), "needs a reason");
+        at.enter("rulingReason", "Mud");
+        at.shoot("forks");
+        at.click("submit");
+        at.click("troops0");
+        at.enter("heads1", "12");
+        at.shoot("troops");
+        at.click("submit");
+        VERIFY_HAS(at.chips("terms0"), "+1 help (Old Tom), +2 Persona, +3 mounted, +2 Flank, +1 Ob by ruling");
+    }
+
+    void anUntrainedLeaderRollsTheRoot()
+    {
+        Storming at;
+        at.openWith("111", "611");
+        at.trigger("undo");
+        at.click("unlock0");
+        at.type("4");
+        at.press(Qt::Key_Return);
+        at.press(Qt::Key_Return);
+        at.click("roll1Untrained");
+        at.score({"B5", "B4"});
+        VERIFY_HAS(at.chips("terms1"), "Will/Perception B4, untrained");
+        QCOMPARE(at.leader("Oder").abilities.find("Tactics")->exponent, 0);
+    }
+
+    void overridesNeedAReasonAndAreMarked()
+    {
+        Storming at;
+        at.openWith("111", "444");
+        at.press(Qt::Key_E, Qt::ControlModifier);
+        at.enter("setDisposition1", "40");
+        at.enter("setStart1", "60");
+        at.enter("setDisposition0", "1");
+        at.enter("setWound3-0-0", "1");
+        at.click("submit");
+        VERIFY_HAS(at.text("error"), "needs a reason");
+        at.enter("rulingText", "<b>A dragon</b> lands");
+        at.shoot("override");
+        at.click("submit");
+        VERIFY_HAS(at.log(), "<b>A dragon</b> lands §");
+        QCOMPARE(at.text("headline0"), "Ysolde rolls 4D");
+        QCOMPARE(at.leader("Ysolde").wounds.at(0).severity, bw::Severity::Midi);
+        at.shoot("sixty-dice");
+    }
+
+    void aRetakeRewindsOnlyTheBattle()
+    {
+        Storming at;
+        at.openWith("111", "444");
+        at.score({"9", "4", "1"});
+        at.trigger("renameCampaign");
+        at.score({"Renamed since"});
+        QMenu* menu = at.find<QPushButton>("retake")->menu();
+        emit menu->aboutToShow();
+        menu->actions().first()->trigger();
+        QCOMPARE(at.text("disposition1"), "14");
+        QCOMPARE(at.walls(), 7);
+        QVERIFY(at.leader("Oder").wounds.empty());
+        QCOMPARE(at.campaign().settings().name, "Renamed since");
+        at.press(Qt::Key_Return);
+        QCOMPARE(at.text("clashTitle"), "Attack against Defend");
+    }
+
+    void healsCastsReinforcesAndDuels()
+    {
+        Storming at;
+        at.openWith("181", "444");
+        at.score({"8", "4", ""});
+        at.click("wounds");
+        at.click("attemptOption");
+        at.shoot("attempt");
+        at.click("submit");
+        VERIFY_HAS(at.log(), "Oder spends Persona");
+
+        at.click("next");
+        at.click("bonus0");
+        at.enter("spell", "Fog");
+        at.enter("spellOb", "2");
+        at.click("submit");
+        at.answer({3, 0});
+        at.click("effect");
+        at.enter("setOb1", "2");
+        at.click("submit");
+        VERIFY_HAS(at.chips("chips1"), "+2 Ob next action");
+        at.click("next");
+        at.answer({0, 0});
+
+        at.click("wounds");
+        at.enter("attemptSuccesses", "2");
+        at.click("submit");
+        QVERIFY(at.leader("Oder").wounds.empty());
+
+        at.trigger("reinforceAction");
+        at.find("armies0")->setFocus();
+        at.type("R");
+        at.press(Qt::Key_Space);
+        at.choose("side", "Karsk");
+        at.click("submit");
+        QCOMPARE(at.text("disposition1"), "12");
+
+        at.click("endBattle");
+        at.choose("ending", "The champion of Karsk");
+        at.click("submit");
+        QCOMPARE(at.text("outcome"), "The champion of Karsk wins the duel, and the battle.");
+    }
+
+    void aParleyCanEndInPeace()
+    {
+        Storming at;
+        at.click("parley");
+        at.score({"Oder offers the tolls."});
+        at.click("decline");
+        at.click("submit");
+        VERIFY_HAS(at.log(), "Oder offers the tolls.");
+        QCOMPARE(at.text("outcome"), "The sides make peace, and no battle is fought.");
+    }
+
+    void houseRulesReachNewBattlesAndTheReference()
+    {
+        Desk desk(addTwoArmies);
+        desk.trigger("battlesView");
+        desk.shoot("no-battles");
+        desk.trigger("pitched-battleRules");
+        desk.click("mortalWounds");
+        desk.click("navalTables");
+        desk.find<QTabWidget>("tables")->setCurrentIndex(2);
+        desk.shoot("house-rules");
+        desk.click("submit");
+
+        desk.trigger("newBattle");
+        for (const int side : {0, 1}) {
+            desk.find(QStringLiteral("armies%1").arg(side))->setFocus();
+            desk.type(side == 0 ? "H" : "G");
+            desk.press(Qt::Key_Space);
+        }
+        desk.shoot("new-battle");
+        desk.click("submit");
+        const pitched::Setup setup = BattleDriver(desk).fight().setup();
+        QVERIFY(setup.rules.mortalWounds);
+        QVERIFY(setup.tables == pitched::navalCustoms().tables);
+        QCOMPARE(setup.sides[1].fort, 7);
+
+        desk.trigger("rules");
+        VERIFY_HAS(desk.find<QTextEdit>("referenceText")->toPlainText(), "Grand fleet, armada");
+    }
+
+    void theSampleHasOneBattleFoughtAndOneToFight()
+    {
+        Desk desk(addSample);
+        desk.trigger("battlesView");
+        auto* list = desk.find<QListView>("battleList");
+        list->setFocus();
+        desk.press(Qt::Key_End);
+        VERIFY_HAS(BattleDriver(desk).log(), "Merrowmark wins");
+        desk.shoot("battle-list");
+        desk.press(Qt::Key_Home);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(momentOf(BattleDriver(desk).fight()), Moment::Muster);
+        desk.shoot("sample-muster");
+    }
+};
+
+QTEST_MAIN(BattleTest)
+#include "battle_test.moc"

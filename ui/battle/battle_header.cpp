@@ -1,0 +1,88 @@
+#include "ui/battle/battle_header.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/exchange/battle_file.h"
+#include "core/systems/battles.h"
+#include "core/systems/systems.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/form_dialog.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace wt {
+
+BattleHeader::BattleHeader(Workspace& workspace, BattleTable& table)
+    : m_workspace(workspace), m_battle(table.battle()), m_name(Label::heading({}, 1.7)),
+      m_progress(new Label({}, Tone::Muted)), m_tools(row({}, 6)), m_menu(new QMenu(this)),
+      m_separator(m_menu->addSeparator())
+{
+    m_name->setObjectName("battleTitle");
+    m_progress->setObjectName("progress");
+    QPushButton* back = button(tr("‹ Battles"), "allBattles");
+    QPushButton* more = button(tr("More"), "more");
+    more->setMenu(m_menu);
+    connect(back, &QPushButton::clicked, &table, &BattleTable::listRequested);
+    m_menu->addAction(tr("Rename…"), this, &BattleHeader::askToRename)->setObjectName("renameBattle");
+    m_menu->addAction(tr("Export as a battle file…"), this, &BattleHeader::askToExport)->setObjectName("exportBattle");
+    m_menu
+        ->addAction(tr("Delete the battle"), this,
+                    [this] { m_workspace.edit([&](Draft& draft) { removeBattle(draft, m_battle); }); })
+        ->setObjectName("deleteBattle");
+    m_tools->addWidget(more);
+    fill(this, row({back, m_name, {m_progress, 1}, m_tools}, 12));
+}
+
+void BattleHeader::addTool(QWidget* tool)
+{
+    m_tools->insertWidget(m_tools->count() - 1, tool);
+}
+
+void BattleHeader::addToMenu(QAction* action)
+{
+    m_menu->insertAction(m_separator, action);
+}
+
+void BattleHeader::refresh(const QString& progress)
+{
+    m_name->setText(m_workspace.campaign().nameOf(m_battle));
+    m_progress->setText(progress);
+}
+
+void BattleHeader::askToRename()
+{
+    auto* dialog = new FormDialog(tr("Rename the battle"), tr("Rename"), this);
+    auto* name = named(new TextField, "battleName", tr("Name"));
+    name->display(m_name->text());
+    dialog->form()->addRow(tr("Name"), name);
+    dialog->onSubmit([this, name] {
+        if (name->text().isEmpty())
+            throw Error(tr("The battle needs a name."));
+        m_workspace.document().edit([&](Draft& draft) {
+            if (const QString old = std::exchange(draft.battles.edit(m_battle).name, name->text()); old != name->text())
+                draft.log({"battle.renamed", {old, name->text()}}, subjects(m_battle));
+        });
+    });
+    name->setFocus();
+    name->selectAll();
+    dialog->open();
+}
+
+void BattleHeader::askToExport()
+{
+    const Battle battle = m_workspace.campaign().battles[m_battle];
+    const QString suggested =
+        QFileInfo(m_workspace.document().path()).dir().filePath(QString(battle.name).replace(u'/', u'-') + ".json");
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Export as a battle file"), suggested, tr("Battle files (*.json)"));
+    if (path.isEmpty())
+        return;
+    m_workspace.attempt([&] {
+        writeFile(path, toJson({&systemOf(battle.system), battle.name, m_workspace.document().record(m_battle)}));
+        emit m_workspace.noticed(tr("Exported to %1. It holds both sides' scripts.").arg(path));
+    });
+}
+
+} // namespace wt

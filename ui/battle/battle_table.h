@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/shell/view.h"
+
+namespace wt {
+
+/// The screen of one battle system. One is made for each battle that is opened.
+class BattleTable : public View {
+    Q_OBJECT
+
+public:
+    BattleTable(Workspace& workspace, BattleId battle) : View(workspace), m_battle(battle) {}
+
+    BattleId battle() const { return m_battle; }
+
+signals:
+    void listRequested();
+
+private:
+    BattleId m_battle;
+};
+
+/// What the window has for a system.
+struct SystemScreens {
+    QString system;
+    BattleTable* (*makeTable)(Workspace& workspace, BattleId battle);
+    void (*askForHouseRules)(Workspace& workspace, QWidget* parent);
+};
+
+/// Throws Error for a system that this version does not know.
+const SystemScreens& screensOf(const QString& system);
+
+} // namespace wt

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/shell/workspace.h"
+
+class QWidget;
+
+namespace wt::pitched {
+
+/// The campaign's house rules and tables.
+void askForHouseRules(Workspace& workspace, QWidget* parent);
+
+} // namespace wt::pitched

@@ -1,0 +1,223 @@
+#include "ui/battle/pitched/pitched_table.h"
+
+#include "core/base/text.h"
+#include "core/rules/pitched/sources.h"
+#include "core/systems/pitched/words.h"
+#include "ui/battle/battle_header.h"
+#include "ui/battle/new_battle.h"
+#include "ui/battle/pitched/attempt_dialog.h"
+#include "ui/battle/pitched/clash_page.h"
+#include "ui/battle/pitched/ending_dialog.h"
+#include "ui/battle/pitched/interval_page.h"
+#include "ui/battle/pitched/log_panel.h"
+#include "ui/battle/pitched/muster_page.h"
+#include "ui/battle/pitched/ruling_dialog.h"
+#include "ui/battle/pitched/script_page.h"
+#include "ui/battle/pitched/side_panel.h"
+#include "ui/battle/pitched/spoils_page.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QStackedLayout>
+
+namespace wt::pitched {
+
+PitchedTable::PitchedTable(Workspace& workspace, BattleId battle)
+    : BattleTable(workspace, battle), m_seat(workspace, battle), m_header(new BattleHeader(workspace, *this)),
+      m_log(new LogPanel(m_seat))
+{
+    auto* main = new QWidget;
+    main->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_main = new QStackedLayout(main);
+    m_header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fill(this, row({{column({m_header, {main, 1}}), 31}, {m_log, 10}}), 10, 8);
+    addTools();
+    connect(m_log, &LogPanel::noteAdded, this, [this] { m_page->takeFocus(); });
+}
+
+PitchedTable::~PitchedTable()
+{
+    // The parts refer to the seat, which goes before they would.
+    hide();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void PitchedTable::refresh(const Change* change)
+{
+    if (!campaign().battles.find(battle()) || (change && !change->touches(battle())))
+        return;
+    m_seat.reload();
+    const State& state = m_seat.state();
+    const Kind kind = pageDue();
+    Page* due = page(kind);
+    m_header->refresh(progressOf(m_seat.setup(), state));
+    showTools();
+    if (kind != Kind::Muster) {
+        const bool looksBack =
+            state.outcome || (kind == Kind::Interval && state.exchange() >= std::ssize(m_seat.table().scripts));
+        for (SidePanel* side : m_sides) {
+            side->setVisible(state.mustered);
+            side->refresh(looksBack ? std::max(0, state.volley - 1) / volleysPerExchange : state.exchange());
+        }
+    }
+    due->refresh();
+    m_log->refresh();
+
+    const bool turned = std::exchange(m_page, due) != due || m_pageVolley != state.volley;
+    m_pageVolley = state.volley;
+    if (!turned)
+        return;
+    m_main->setCurrentWidget(kind == Kind::Muster ? due : m_field);
+    if (kind != Kind::Muster)
+        m_middle->setCurrentWidget(due);
+    due->takeFocus();
+}
+
+void PitchedTable::showEvent(QShowEvent* event)
+{
+    BattleTable::showEvent(event);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_page && isVisible() && !m_page->isAncestorOf(window()->focusWidget()))
+                m_page->takeFocus();
+        },
+        Qt::QueuedConnection);
+}
+
+void PitchedTable::keyPressEvent(QKeyEvent* event)
+{
+    if (!m_page || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        BattleTable::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        m_page->advance();
+}
+
+PitchedTable::Kind PitchedTable::pageDue() const
+{
+    const State& state = m_seat.state();
+    switch (m_seat.moment()) {
+    case Moment::Muster:
+        return Kind::Muster;
+    case Moment::Script: {
+        // The last volley of an exchange is shown before the cards are cleared.
+        const bool isUnscripted = state.exchange() >= std::ssize(m_seat.table().scripts);
+        return state.volley > 0 && state.slot() == 0 && isUnscripted && m_scriptingFrom != state.volley ? Kind::Interval
+                                                                                                        : Kind::Script;
+    }
+    case Moment::Reveal:
+        return Kind::Interval;
+    case Moment::Roll:
+        return Kind::Clash;
+    case Moment::Over:
+        break;
+    }
+    return Kind::Spoils;
+}
+
+Page* PitchedTable::page(Kind kind)
+{
+    Page*& made = m_pages[kind];
+    if (made)
+        return made;
+    if (kind == Kind::Muster) {
+        m_main->addWidget(made = new MusterPage(m_seat));
+        return made;
+    }
+    if (!m_field)
+        makeField();
+    if (kind == Kind::Script) {
+        made = new ScriptPage(m_seat, {m_sides[0]->script(), m_sides[1]->script()});
+    } else if (kind == Kind::Interval) {
+        auto* interval = new IntervalPage(m_seat);
+        connect(interval, &IntervalPage::scriptingRequested, this, [this] {
+            m_scriptingFrom = m_seat.state().volley;
+            refresh(nullptr);
+        });
+        made = interval;
+    } else {
+        made = kind == Kind::Clash ? static_cast<Page*>(new ClashPage(m_seat)) : new SpoilsPage(m_seat);
+    }
+    m_middle->addWidget(made);
+    return made;
+}
+
+void PitchedTable::makeField()
+{
+    m_sides = {new SidePanel(m_seat, 0), new SidePanel(m_seat, 1)};
+    auto* middle = new Panel;
+    middle->setOutlined(true);
+    middle->setMinimumHeight(scaled(250));
+    middle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_middle = new QStackedLayout(middle);
+    m_field = boxed(column({{m_sides[0], 4}, {middle, 7}, {m_sides[1], 4}}));
+    m_main->addWidget(m_field);
+}
+
+void PitchedTable::addTools()
+{
+    const auto add = [this](const QString& text, const char* name, const QString& keys,
+                            const std::function<void()>& run) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcut(keys);
+        connect(action, &QAction::triggered, this, run);
+        addAction(action);
+        m_header->addToMenu(action);
+        return action;
+    };
+    QAction* override = add(tr("Override…"), "overrideAction", tr("Ctrl+E"),
+                            [this] { askForRuling(m_seat, RulingKind::Override, this); });
+    QAction* scene =
+        add(tr("Scene…"), "sceneAction", tr("Ctrl+Shift+E"), [this] { askForRuling(m_seat, RulingKind::Scene, this); });
+    m_whileFighting = {override, scene, add(tr("Wounds, spells and prayers…"), "attemptAction", tr("Ctrl+T"), [this] {
+                           askForAttempt(m_seat, this);
+                       })};
+    m_join = add(tr("Reinforcements…"), "reinforceAction", {},
+                 [this] { askForReinforcements(workspace(), battle(), this); });
+    m_end = add(tr("End the battle…"), "endAction", {}, [this] { askForEnding(m_seat, this); });
+
+    m_override = button(override->text(), "override");
+    m_override->setToolTip(tr("Change any number or state, with a reason for the log (%1)")
+                               .arg(override->shortcut().toString(QKeySequence::NativeText)));
+    connect(m_override, &QPushButton::clicked, override, &QAction::trigger);
+    m_retake = button(tr("Retake"), "retake");
+    m_retake->setToolTip(
+        tr("Go back to an earlier volley. The scripts, and all that was done outside this battle, stay."));
+    auto* retakes = new QMenu(m_retake);
+    connect(retakes, &QMenu::aboutToShow, this, [this, retakes] { offerRetakes(retakes); });
+    m_retake->setMenu(retakes);
+    m_header->addTool(m_override);
+    m_header->addTool(m_retake);
+}
+
+void PitchedTable::offerRetakes(QMenu* menu)
+{
+    const Fight& fight = m_seat.fight();
+    const auto offer = [&](const QString& text, std::optional<int> volley) {
+        menu->addAction(text, this, [this, volley] { m_seat.act([&](Umpire& umpire) { umpire.retake(volley); }); });
+    };
+    menu->clear();
+    for (int i = fight.stepCount() - 1; i >= 0; --i) {
+        const State& before = fight.stateBefore(i);
+        if (const Volley* volley = std::get_if<Volley>(&fight.step(i).orders))
+            offer(tr("Volley %1: %2 against %3")
+                      .arg(number(before.volley + 1), nameOf(actionIn(*volley, before, 0)),
+                           nameOf(actionIn(*volley, before, 1))),
+                  before.volley);
+    }
+    offer(tr("The muster"), std::nullopt);
+}
+
+void PitchedTable::showTools()
+{
+    const bool isOpen = m_seat.battle().isOpen();
+    for (QAction* action : std::as_const(m_whileFighting))
+        action->setEnabled(isOpen && m_seat.state().mustered);
+    m_override->setEnabled(isOpen && m_seat.state().mustered);
+    m_retake->setEnabled(isOpen && m_seat.moment() != Moment::Muster);
+    m_join->setEnabled(m_seat.moment() != Moment::Over);
+    m_end->setEnabled(isOpen);
+}
+
+} // namespace wt::pitched

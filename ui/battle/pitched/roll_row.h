@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/battle/pitched/seat.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace wt {
+class DiceRow;
+class Label;
+class NumberField;
+class RatingField;
+} // namespace wt
+
+namespace wt::pitched {
+
+/// One roll of the muster or of a volley: its successes typed or rolled, and artha spent afterwards.
+/// Where nobody has said what the leader's rating is, it asks for that first.
+class RollRow : public QWidget {
+    Q_OBJECT
+
+public:
+    RollRow(const Seat& seat, const QString& name);
+
+    void showRoll(const TableDice::Asked& asked, const QString& title);
+
+    /// The field that the GM must fill before the battle can go on, if any.
+    QWidget* wanted() const;
+    /// The count of 1s, while the successes beside it have the focus.
+    QWidget* followUp() const;
+    /// More successes than dice, with nothing to explain them.
+    bool isDoubtful() const { return m_doubtful; }
+
+private:
+    void showQuestion();
+    void rollNow();
+    void goUntrained();
+
+    const Seat& m_seat;
+    TableDice::Asked m_asked;
+    std::string m_missing;
+    bool m_wantsRoll = false;
+    bool m_asking = false;
+    bool m_doubtful = false;
+
+    QWidget* m_answer;
+    Label* m_title;
+    NumberField* m_successes;
+    Label* m_onesTitle;
+    NumberField* m_ones;
+    DiceRow* m_dice;
+    QPushButton* m_roll;
+    QPushButton* m_fate;
+    QPushButton* m_deeds;
+
+    QWidget* m_question;
+    Label* m_prompt;
+    RatingField* m_rating;
+    NumberField* m_hesitation;
+    QPushButton* m_untrained;
+};
+
+/// What Enter does on a page of rolls: goes to the next number to type, or rolls the program's dice, or resolves.
+void advanceRolls(const Seat& seat, const QList<RollRow*>& rows, QPushButton* resolve);
+/// Where typing should go.
+void focusRolls(const QList<RollRow*>& rows, QPushButton* resolve);
+/// Whether Enter would roll the program's dice.
+bool awaitsProgram(const Seat& seat);
+
+} // namespace wt::pitched

@@ -1,0 +1,44 @@
+#include "ui/battle/pitched/seat.h"
+
+namespace wt::pitched {
+
+Seat::Seat(Workspace& workspace, BattleId battle)
+    : m_workspace(workspace), m_battle(workspace.campaign().battles[battle]),
+      m_fight(workspace.document().record(battle))
+{
+}
+
+void Seat::reload()
+{
+    m_battle = m_workspace.campaign().battles[m_battle.id];
+    m_fight = Fight(m_workspace.document().record(m_battle.id));
+    m_pending = pendingOrders(m_fight);
+    m_questions =
+        moment() == Moment::Muster || moment() == Moment::Roll ? questionsFor(m_fight, m_pending) : Questions();
+}
+
+std::vector<int> Seat::presentLeaders(int side) const
+{
+    const std::vector<LeaderState>& leaders = state().sides[side].leaders;
+    std::vector<int> present;
+    for (int i = 0; i < std::ssize(leaders); ++i) {
+        if (leaders[i].presence == Presence::Present)
+            present.push_back(i);
+    }
+    return present;
+}
+
+bool Seat::act(const Act& act) const
+{
+    return m_workspace.attempt([&] { submit(act); });
+}
+
+void Seat::submit(const Act& act) const
+{
+    m_workspace.document().edit([&](Draft& draft) {
+        Umpire umpire(draft, m_battle.id);
+        act(umpire);
+    });
+}
+
+} // namespace wt::pitched

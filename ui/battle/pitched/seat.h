@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/systems/pitched/questions.h"
+#include "core/systems/pitched/umpire.h"
+#include "ui/shell/workspace.h"
+
+#include <QColor>
+
+namespace wt::pitched {
+
+/// What every part of the table shares: one battle as it stands, and the way to act on it.
+class Seat {
+public:
+    using Act = std::function<void(Umpire&)>;
+
+    Seat(Workspace& workspace, BattleId battle);
+
+    /// Reads the battle again. References into it last until then.
+    void reload();
+
+    Workspace& workspace() const { return m_workspace; }
+    const Battle& battle() const { return m_battle; }
+    const Fight& fight() const { return m_fight; }
+    const Setup& setup() const { return m_fight.setup(); }
+    const State& state() const { return m_fight.state(); }
+    const Table& table() const { return m_fight.table(); }
+    Moment moment() const { return momentOf(m_fight); }
+    /// Of the muster or the revealed volley.
+    const Orders& pending() const { return m_pending; }
+    const Questions& questions() const { return m_questions; }
+
+    QString nameOf(int side) const { return QString::fromStdString(setup().sides[side].name); }
+    QColor colourOf(int side) const { return {m_battle.sides[side].colour}; }
+    /// The positions of the leaders who can act.
+    std::vector<int> presentLeaders(int side) const;
+
+    /// One undo step. An Error goes to the notice bar, and gives false.
+    bool act(const Act& act) const;
+    /// The same for a FormDialog, which shows the Error itself.
+    void submit(const Act& act) const;
+
+private:
+    Workspace& m_workspace;
+    Battle m_battle;
+    Fight m_fight;
+    Orders m_pending;
+    Questions m_questions;
+};
+
+} // namespace wt::pitched

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/battle/pitched/page.h"
+
+class QBoxLayout;
+class QPushButton;
+
+namespace wt {
+class Label;
+class TextField;
+} // namespace wt
+
+namespace wt::pitched {
+
+/// The end: who won, the spoils and the compromise.
+class SpoilsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit SpoilsPage(const Seat& seat);
+
+    void refresh() override;
+    void takeFocus() override;
+    void advance() override;
+
+private:
+    void showPrizes();
+    void closeOrReopen();
+
+    Label* m_title;
+    Label* m_stakes;
+    QBoxLayout* m_prizes;
+    TextField* m_compromise;
+    QPushButton* m_close;
+};
+
+} // namespace wt::pitched
