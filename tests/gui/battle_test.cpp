@@ -283,7 +283,7 @@ private slots:
     {
         Storming at;
         at.openWith("111", "444");
-        at.press(Qt::Key_E, Qt::ControlModifier);
+        at.press(Qt::Key_R, Qt::ControlModifier);
         at.enter("setDisposition1", "40");
         at.enter("setStart1", "60");
         at.enter("setDisposition0", "1");

@@ -166,10 +166,10 @@ void PitchedTable::addTools()
         m_header->addToMenu(action);
         return action;
     };
-    QAction* override = add(tr("Override…"), "overrideAction", tr("Ctrl+E"),
+    QAction* override = add(tr("Override…"), "overrideAction", tr("Ctrl+R"),
                             [this] { askForRuling(m_seat, RulingKind::Override, this); });
     QAction* scene =
-        add(tr("Scene…"), "sceneAction", tr("Ctrl+Shift+E"), [this] { askForRuling(m_seat, RulingKind::Scene, this); });
+        add(tr("Scene…"), "sceneAction", tr("Ctrl+Shift+R"), [this] { askForRuling(m_seat, RulingKind::Scene, this); });
     m_whileFighting = {override, scene, add(tr("Wounds, spells and prayers…"), "attemptAction", tr("Ctrl+T"), [this] {
                            askForAttempt(m_seat, this);
                        })};

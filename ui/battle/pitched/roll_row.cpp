@@ -153,6 +153,8 @@ QWidget* RollRow::wanted() const
 
 QWidget* RollRow::followUp() const
 {
+    if (m_asking && m_question->isAncestorOf(window()->focusWidget()))
+        return wanted();
     return m_successes->hasFocus() && m_asked.answered && m_ones->isVisible() && !m_ones->isReadOnly() ? m_ones
                                                                                                        : nullptr;
 }

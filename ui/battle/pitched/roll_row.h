@@ -27,7 +27,7 @@ public:
 
     /// The field that the GM must fill before the battle can go on, if any.
     QWidget* wanted() const;
-    /// The count of 1s, while the successes beside it have the focus.
+    /// Where the row that has the focus goes on: its next question, or the count of 1s beside its successes.
     QWidget* followUp() const;
     /// More successes than dice, with nothing to explain them.
     bool isDoubtful() const { return m_doubtful; }
