@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Advance</name>
+    <message numerus="yes">
+        <source>The calendar waits for you to settle %n matter(s).</source>
+        <translation>
+            <numerusform>The calendar waits for you to settle %n matter.</numerusform>
+            <numerusform>The calendar waits for you to settle %n matters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing will need you in the next %n day(s). Give an army its orders, or advance to a date.</source>
+        <translation>
+            <numerusform>Nothing will need you in the next %n day. Give an army its orders, or advance to a date.</numerusform>
+            <numerusform>Nothing will need you in the next %n days. Give an army its orders, or advance to a date.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Captives</name>
+    <message numerus="yes">
+        <source>%Ln soldier(s) of %1</source>
+        <translation>
+            <numerusform>%Ln soldier of %1</numerusform>
+            <numerusform>%Ln soldiers of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Log</name>
     <message numerus="yes">
         <source>%n success(es)</source>
@@ -25,6 +52,204 @@
         <translation>
             <numerusform>%Ln soldier</numerusform>
             <numerusform>%Ln soldiers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message numerus="yes">
+        <source>%1 hands %Ln soldier(s) of %3 over to %2</source>
+        <translation>
+            <numerusform>%1 hands %Ln soldier of %3 over to %2</numerusform>
+            <numerusform>%1 hands %Ln soldiers of %3 over to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 is formed from %1, with %Ln soldier(s)</source>
+        <translation>
+            <numerusform>%2 is formed from %1, with %Ln soldier</numerusform>
+            <numerusform>%2 is formed from %1, with %Ln soldiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A route of %n day(s) joins %1 and %2</source>
+        <translation>
+            <numerusform>A route of %n day joins %1 and %2</numerusform>
+            <numerusform>A route of %n days joins %1 and %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The route between %1 and %2 is changed, and takes %n day(s)</source>
+        <translation>
+            <numerusform>The route between %1 and %2 is changed, and takes %n day</numerusform>
+            <numerusform>The route between %1 and %2 is changed, and takes %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The route of %n day(s) between %1 and %2 is removed</source>
+        <translation>
+            <numerusform>The route of %n day between %1 and %2 is removed</numerusform>
+            <numerusform>The route of %n days between %1 and %2 is removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scale sets the days of %Ln route(s)</source>
+        <translation>
+            <numerusform>The scale sets the days of %Ln route</numerusform>
+            <numerusform>The scale sets the days of %Ln routes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sets out on a forced march to %2, %n day(s) away</source>
+        <translation>
+            <numerusform>%1 sets out on a forced march to %2, %n day away</numerusform>
+            <numerusform>%1 sets out on a forced march to %2, %n days away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sets out for %2, %n day(s) away</source>
+        <translation>
+            <numerusform>%1 sets out for %2, %n day away</numerusform>
+            <numerusform>%1 sets out for %2, %n days away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prisoner(s) from %1 got away</source>
+        <translation>
+            <numerusform>%Ln prisoner from %1 got away</numerusform>
+            <numerusform>%Ln prisoners from %1 got away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An exchange frees %Ln prisoner(s) from %1</source>
+        <translation>
+            <numerusform>An exchange frees %Ln prisoner from %1</numerusform>
+            <numerusform>An exchange frees %Ln prisoners from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Death is the fate of %Ln prisoner(s) from %1</source>
+        <translation>
+            <numerusform>Death is the fate of %Ln prisoner from %1</numerusform>
+            <numerusform>Death is the fate of %Ln prisoners from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Freedom comes to %Ln prisoner(s) from %1</source>
+        <translation>
+            <numerusform>Freedom comes to %Ln prisoner from %1</numerusform>
+            <numerusform>Freedom comes to %Ln prisoners from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %Ln soldier(s) to captivity</source>
+        <translation>
+            <numerusform>%1 loses %Ln soldier to captivity</numerusform>
+            <numerusform>%1 loses %Ln soldiers to captivity</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%3D of Funds buy back %Ln prisoner(s) from %1</source>
+        <translation>
+            <numerusform>%3D of Funds buy back %Ln prisoner from %1</numerusform>
+            <numerusform>%3D of Funds buy back %Ln prisoners from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln soldier(s) back from their wounds</source>
+        <translation>
+            <numerusform>%1 has %Ln soldier back from their wounds</numerusform>
+            <numerusform>%1 has %Ln soldiers back from their wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disease takes %Ln soldier(s) of %1 at %2</source>
+        <translation>
+            <numerusform>Disease takes %Ln soldier of %1 at %2</numerusform>
+            <numerusform>Disease takes %Ln soldiers of %1 at %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The siege of %1 is lifted after %n day(s)</source>
+        <translation>
+            <numerusform>The siege of %1 is lifted after %n day</numerusform>
+            <numerusform>The siege of %1 is lifted after %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Advance %n day(s)</source>
+        <translation>
+            <numerusform>Advance %n day</numerusform>
+            <numerusform>Advance %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can hold %n day(s) of stores</source>
+        <translation>
+            <numerusform>%1 can hold %n day of stores</numerusform>
+            <numerusform>%1 can hold %n days of stores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n day(s) of stores</source>
+        <translation>
+            <numerusform>%1 has %n day of stores</numerusform>
+            <numerusform>%1 has %n days of stores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunger costs %1 %Ln soldier(s)</source>
+        <translation>
+            <numerusform>Hunger costs %1 %Ln soldier</numerusform>
+            <numerusform>Hunger costs %1 %Ln soldiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 carries %n day(s) of supplies</source>
+        <translation>
+            <numerusform>%1 carries %n day of supplies</numerusform>
+            <numerusform>%1 carries %n days of supplies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails a %4 test of %2, with %n success(es) against Ob %3</source>
+        <translation>
+            <numerusform>%1 fails a %4 test of %2, with %n success against Ob %3</numerusform>
+            <numerusform>%1 fails a %4 test of %2, with %n successes against Ob %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes a %4 test of %2, with %n success(es) against Ob %3</source>
+        <translation>
+            <numerusform>%1 passes a %4 test of %2, with %n success against Ob %3</numerusform>
+            <numerusform>%1 passes a %4 test of %2, with %n successes against Ob %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message numerus="yes">
+        <source>%n week(s) of hunger</source>
+        <translation>
+            <numerusform>%n week of hunger</numerusform>
+            <numerusform>%n weeks of hunger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wounded</source>
+        <translation>
+            <numerusform>%Ln wounded</numerusform>
+            <numerusform>%Ln wounded</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Supplies</name>
+    <message numerus="yes">
+        <source>Hungry for %n day(s)</source>
+        <translation>
+            <numerusform>Hungry for %n day</numerusform>
+            <numerusform>Hungry for %n days</numerusform>
         </translation>
     </message>
 </context>

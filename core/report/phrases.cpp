@@ -15,6 +15,7 @@ const char* textOf(const QString& kind)
         for (const std::span<const Wording> topic : {
                  battleWordings(),
                  rosterWordings(),
+                 warWordings(),
              }) {
             for (const Wording& wording : topic)
                 all.insert(QLatin1String(wording.kind), wording.text);

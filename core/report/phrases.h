@@ -18,5 +18,6 @@ struct Wording {
 // One file of wordings for each topic.
 std::span<const Wording> battleWordings();
 std::span<const Wording> rosterWordings();
+std::span<const Wording> warWordings();
 
 } // namespace wt

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/campaign/heraldry.h"
+#include "core/campaign/map/whereabouts.h"
+#include "core/campaign/war/tidy.h"
 #include "core/systems/systems.h"
 
 #include <QCoreApplication>
@@ -14,13 +16,6 @@ namespace {
 struct Battles {
     Q_DECLARE_TR_FUNCTIONS(Battles)
 };
-
-void requireFree(const Campaign& campaign, ArmyId army)
-{
-    if (const Battle* other = openBattleOf(campaign, army))
-        throw Error(
-            Battles::tr("%1 is still in “%2”. Close that battle first.").arg(campaign.nameOf(army), other->name));
-}
 
 /// A name is enough to start: an army with nobody to lead it is given a commander.
 void enlist(Draft& draft, ArmyId id)
@@ -177,6 +172,7 @@ void removeBattle(Draft& draft, BattleId battle)
 
 void updateOpenBattles(Draft& draft, const Campaign& before)
 {
+    tidyWar(draft);
     QSet<qint64> changed;
     const auto note = [&](auto id, const auto*) { changed.insert(id.value); };
     draft.armies.forEachChangeSince(before.armies, note);

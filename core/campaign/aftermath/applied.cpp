@@ -1,0 +1,106 @@
+#include "core/campaign/aftermath/applied.h"
+
+#include "core/base/error.h"
+#include "core/campaign/campaign_json.h"
+
+#include <QCoreApplication>
+
+namespace wt {
+namespace json {
+
+static const Fields& schema(Tag<Casualties>)
+{
+    static const Fields all{
+        field<&Casualties::unit>("unit").required(),
+        field<&Casualties::wounded>("wounded").within(0, 2 * mostSoldiers),
+        field<&Casualties::dead>("dead").within(0, 2 * mostSoldiers),
+        field<&Casualties::captured>("captured").within(0, 2 * mostSoldiers),
+        field<&Casualties::scattered>("scattered").within(0, 2 * mostSoldiers),
+    };
+    return all;
+}
+
+static const Fields& schema(Tag<ArmyFate>)
+{
+    static const Fields all{
+        field<&ArmyFate::army>("army").required(),
+        field<&ArmyFate::side>("side").within(0, 1),
+        field<&ArmyFate::units>("units"),
+        field<&ArmyFate::fallsBackTo>("falls_back_to"),
+    };
+    return all;
+}
+
+static const Fields& schema(Tag<LeaderFate>)
+{
+    static const Fields all{
+        field<&LeaderFate::leader>("leader").required(),
+        field<&LeaderFate::side>("side").within(0, 1),
+        field<&LeaderFate::status>("status"),
+        field<&LeaderFate::wound>("wound"),
+        field<&LeaderFate::treated>("treated").always(),
+    };
+    return all;
+}
+
+static const Fields& schema(Tag<CounterChange>)
+{
+    static const Fields all{
+        field<&CounterChange::counter>("counter").required(),
+        field<&CounterChange::by>("by"),
+    };
+    return all;
+}
+
+static const Fields& schema(Tag<Aftermath>)
+{
+    static const Fields all{
+        field<&Aftermath::armies>("armies"),         field<&Aftermath::leaders>("leaders"),
+        field<&Aftermath::funds>("funds"),           field<&Aftermath::fort>("fort").within(0, mostFortStrength),
+        field<&Aftermath::holder>("holder"),         field<&Aftermath::counters>("counters"),
+        field<&Aftermath::compromise>("compromise"),
+    };
+    return all;
+}
+
+static const Fields& schema(Tag<AppliedAftermath>)
+{
+    static const Fields all{
+        field<&AppliedAftermath::terms>("terms"),
+        field<&AppliedAftermath::day>("day"),
+        field<&AppliedAftermath::armies>("armies"),
+        field<&AppliedAftermath::leaders>("leaders"),
+        field<&AppliedAftermath::fort>("fort").within(0, mostFortStrength),
+        field<&AppliedAftermath::holder>("holder"),
+        field<&AppliedAftermath::siege>("siege"),
+    };
+    return all;
+}
+
+} // namespace json
+
+std::optional<AppliedAftermath> appliedAftermathOf(const Battle& battle)
+{
+    if (battle.aftermath.isEmpty())
+        return std::nullopt;
+    auto applied = json::read<AppliedAftermath>(battle.aftermath, {.key = "aftermath"});
+    const auto fits = [](const ArmyFate& fate, const Army& army) {
+        return fate.army == army.id && std::ranges::equal(fate.units, army.units, {}, &Casualties::unit, &Unit::id);
+    };
+    if (!std::ranges::equal(applied.terms.armies, applied.armies, fits) ||
+        !std::ranges::equal(applied.terms.leaders, applied.leaders, {}, &LeaderFate::leader, &Leader::id))
+        throw Error(QCoreApplication::translate("Aftermath", "The aftermath of “%1” is damaged.").arg(battle.name));
+    return applied;
+}
+
+QJsonObject encode(const AppliedAftermath& applied)
+{
+    return json::write(applied).toObject();
+}
+
+int takenFromWounded(const Unit& before, const Casualties& casualties)
+{
+    return static_cast<int>(std::max<qint64>(0, casualties.gone() + casualties.wounded - before.soldiers));
+}
+
+} // namespace wt

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/campaign/aftermath/aftermath.h"
+
+namespace wt {
+
+/// What a closed battle keeps in `Battle::aftermath`: the terms, and what they were applied to.
+struct AppliedAftermath {
+    Aftermath terms;
+    Day day = 0;
+    std::vector<Army> armies;    ///< In the order of the terms.
+    std::vector<Leader> leaders; ///< Likewise, and with only what the terms can change.
+    int fort = 0;
+    FactionId holder;
+    std::optional<Siege> siege;
+};
+
+/// Nothing for a battle that is open, or was closed without one. Throws Error if it is damaged.
+std::optional<AppliedAftermath> appliedAftermathOf(const Battle& battle);
+QJsonObject encode(const AppliedAftermath& applied);
+
+/// How many of those who are gone came from the unit's earlier wounded.
+int takenFromWounded(const Unit& before, const Casualties& casualties);
+
+} // namespace wt
