@@ -227,6 +227,16 @@
     </message>
 </context>
 <context>
+    <name>PitchedBoard</name>
+    <message numerus="yes">
+        <source>%n success(es)</source>
+        <translation>
+            <numerusform>%n success</numerusform>
+            <numerusform>%n successes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message numerus="yes">
         <source>%n week(s) of hunger</source>

@@ -32,6 +32,9 @@ public:
     virtual void follow(Draft& draft, BattleId battle) const = 0;
     virtual void join(Draft& draft, BattleId battle, ArmyId army, int side) const = 0;
 
+    /// The record with every secret taken out. All that the players see of a battle is made from this alone.
+    virtual Record forPlayers(const Campaign& campaign, const Record& record) const = 0;
+
     virtual std::vector<LogLine> log(const Record& record) const = 0;
     /// Where the battle stands, in a few words: "Exchange 2, afternoon".
     virtual QString progress(const Record& record) const = 0;

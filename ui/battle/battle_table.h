@@ -4,6 +4,8 @@
 
 namespace wt {
 
+struct Board;
+
 /// The screen of one battle system. One is made for each battle that is opened.
 class BattleTable : public View {
     Q_OBJECT
@@ -25,6 +27,9 @@ struct SystemScreens {
     QString system;
     BattleTable* (*makeTable)(Workspace& workspace, BattleId battle);
     void (*askForHouseRules)(Workspace& workspace, QWidget* parent);
+    /// Moment 0 is the muster, and each volley or round adds one. The last is the battle as it stands.
+    int (*lastMoment)(const Record& record);
+    Board (*boardAt)(const Battle& battle, const Record& record, int moment);
 };
 
 /// Throws Error for a system that this version does not know.

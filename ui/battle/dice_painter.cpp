@@ -21,6 +21,12 @@ void paintDie(QPainter& painter, qreal side, int face, const QColor& body, const
     }
     drawBox(painter, rect, radius, body.darker(135));
     drawBox(painter, rect.adjusted(0.5, 0.5, -0.5, -std::max(1.0, side * 0.06)), radius, body);
+    if (face == tickedFace) {
+        painter.setPen(QPen(pips, side * 0.11, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(
+            QPolygonF({QPointF(0.29, 0.5) * side, QPointF(0.44, 0.65) * side, QPointF(0.72, 0.31) * side}));
+        return;
+    }
     // Bits 0 to 8 are the places of a three by three grid.
     constexpr std::array faces{0, 0b000010000, 0b001000100, 0b001010100, 0b101000101, 0b101010101, 0b101101101};
     painter.setPen(Qt::NoPen);

@@ -9,6 +9,9 @@ class QPainter;
 
 namespace wt {
 
+/// The face of a success that was rolled at the table.
+inline constexpr int tickedFace = 7;
+
 /// A six-sided die. Face 0 is blank, and a transparent body is the dashed outline of a die that is gone.
 void drawDie(QPainter& painter, const QRect& rect, int face, const QColor& body, const QColor& pips);
 

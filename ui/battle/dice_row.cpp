@@ -43,13 +43,14 @@ void DiceRow::paintEvent(QPaintEvent*)
         return;
     }
     const std::vector<int>& faces = m_thrown.details.faces;
-    const int count = faces.empty() ? m_pool.dice : static_cast<int>(faces.size());
-    const DieLayout layout(count, size(), scaled(52));
+    const int count =
+        faces.empty() ? std::max(m_pool.dice, m_thrown.successes.value_or(0)) : static_cast<int>(faces.size());
+    const DieLayout layout(count, size(), std::clamp(width() / 7, scaled(32), scaled(60)));
     const QPoint corner(0, (height() - layout.size().height()) / 2);
     const QColor dull = mixed(theme.panel, theme.muted, 0.3);
-    const QColor bright = theme.dark ? theme.paper : QColor(Qt::white);
+    const QColor bright = theme.dark ? theme.paper : mixed(Qt::white, theme.accentFill, 0.12);
     for (int i = 0; i < count; ++i) {
-        const int face = faces.empty() ? 0 : faces[i];
+        const int face = !faces.empty() ? faces[i] : i < m_thrown.successes ? tickedFace : 0;
         const bool isWall = i >= m_pool.dice - m_pool.watched && i < m_pool.dice;
         const bool succeeds = faces.empty() ? i < m_thrown.successes : bw::succeeds(face, m_pool.shade);
         const int inset = succeeds || !m_thrown.successes ? 0 : layout.side / 10;

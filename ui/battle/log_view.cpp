@@ -35,6 +35,19 @@ void LogView::setSideColours(const std::array<QColor, 2>& colours)
         rewrite();
 }
 
+void LogView::setTextScale(qreal scale)
+{
+    if (!qFuzzyCompare(std::exchange(m_scale, scale), scale))
+        rewrite();
+}
+
+void LogView::setSections(const std::vector<std::vector<LogLine>>& sections)
+{
+    const auto fresh = std::ranges::mismatch(sections, m_sections, {}, {}, &Section::lines).in1;
+    keepSections(static_cast<int>(fresh - sections.begin()));
+    addSections({fresh, sections.end()});
+}
+
 void LogView::keepSections(int count)
 {
     if (count >= sectionCount())
@@ -76,11 +89,11 @@ void LogView::write(QTextCursor& cursor, const LogLine& line) const
     const bool isHeading = line.kind == LineKind::Heading;
     const bool isAside = line.kind == LineKind::Aside;
     QTextCharFormat text;
-    text.setFont(isHeading ? displayFont(1.25) : bodyFont(isAside ? 0.88 : 1));
+    text.setFont(isHeading ? displayFont(1.25 * m_scale) : bodyFont((isAside ? 0.88 : 1) * m_scale));
     text.setForeground(isHeading ? theme.accent : isAside ? theme.muted : theme.text);
 
     const QString bullet = QStringLiteral("• ");
-    const qreal indent = QFontMetricsF(bodyFont()).horizontalAdvance(bullet);
+    const qreal indent = QFontMetricsF(bodyFont(m_scale)).horizontalAdvance(bullet);
     QTextBlockFormat block;
     block.setTopMargin(scaled(isHeading ? 14 : isAside ? 0 : 4));
     block.setLeftMargin(isHeading ? 0 : indent);
@@ -96,7 +109,7 @@ void LogView::write(QTextCursor& cursor, const LogLine& line) const
         cursor.insertText(bullet, mark);
     cursor.insertText(line.text, text);
     if (line.kind == LineKind::Ruling) {
-        mark.setFont(bodyFont(0.88));
+        mark.setFont(bodyFont(0.88 * m_scale));
         mark.setForeground(theme.accent);
         cursor.insertText(u' ' + tr("§ ruling").replace(u' ', QChar::Nbsp), mark);
     }

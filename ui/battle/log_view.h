@@ -14,6 +14,10 @@ public:
     explicit LogView(QWidget* parent = nullptr);
 
     void setSideColours(const std::array<QColor, 2>& colours);
+    /// 1 is the usual size.
+    void setTextScale(qreal scale);
+    /// Shows these, keeping what is already there of them.
+    void setSections(const std::vector<std::vector<LogLine>>& sections);
     int sectionCount() const { return static_cast<int>(m_sections.size()); }
     void keepSections(int count);
     /// Adds the sections, and scrolls to the end.
@@ -32,6 +36,7 @@ private:
 
     std::vector<Section> m_sections;
     std::array<QColor, 2> m_colours;
+    qreal m_scale = 1;
     bool m_dark = true;
     bool m_followsEnd = true;
 };

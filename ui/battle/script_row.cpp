@@ -11,9 +11,15 @@ namespace {
 
 constexpr int ring = 4;
 
-int captionHeight()
+/// Captions grow with the cards.
+qreal growthAt(int height)
 {
-    return scaled(17);
+    return std::max(1.0, height / qreal(scaled(170)));
+}
+
+int captionHeight(int height)
+{
+    return scaled(17 * growthAt(height));
 }
 
 } // namespace
@@ -88,13 +94,14 @@ void ScriptRow::setDropSlot(int slot)
 QRect ScriptRow::itemRect(int item) const
 {
     const int pitch = width() / slotCount;
-    const QSize card = cardSizeIn({pitch - 2 * ring - 2, height() - captionHeight() - 2 * ring});
-    return {QPoint(item * pitch + (pitch - card.width()) / 2, (height() + captionHeight() - card.height()) / 2), card};
+    const QSize card = cardSizeIn({pitch - 2 * ring - 2, height() - captionHeight(height()) - 2 * ring});
+    return {QPoint(item * pitch + (pitch - card.width()) / 2, (height() + captionHeight(height()) - card.height()) / 2),
+            card};
 }
 
 int ScriptRow::widthFor(int height)
 {
-    return slotCount * (cardSizeIn({height, height - captionHeight() - 2 * ring}).width() + scaled(22));
+    return slotCount * (cardSizeIn({height, height - captionHeight(height) - 2 * ring}).width() + scaled(22));
 }
 
 QPixmap ScriptRow::pictureOf(int item)
@@ -120,10 +127,10 @@ void ScriptRow::paintSlot(QPainter& painter, int index) const
         index == m_dropSlot || slot.look == Slot::Look::Current || (slot.open && hasFocus() && index == m_cursor);
 
     const int pitch = width() / slotCount;
-    painter.setFont(bodyFont(0.88, QFont::DemiBold));
+    painter.setFont(bodyFont(0.88 * growthAt(height()), QFont::DemiBold));
     painter.setPen(marked ? theme.accent : theme.muted);
-    painter.drawText(QRect(index * pitch, rect.top() - ring - captionHeight(), pitch, captionHeight()), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(slot.caption, Qt::ElideRight, pitch));
+    painter.drawText(QRect(index * pitch, rect.top() - ring - captionHeight(height()), pitch, captionHeight(height())),
+                     Qt::AlignCenter, painter.fontMetrics().elidedText(slot.caption, Qt::ElideRight, pitch));
     if (marked)
         drawBox(painter, rect.adjusted(-ring, -ring, ring, ring), radius + ring,
                 withAlpha(theme.accentFill, index == m_dropSlot ? 0.35 : 0.1), theme.accentFill, 2);
@@ -134,7 +141,7 @@ void ScriptRow::paintSlot(QPainter& painter, int index) const
         painter.setBrush(withAlpha(theme.field, 0.6));
         painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         painter.setPen(theme.muted);
-        painter.setFont(bodyFont(0.88));
+        painter.setFont(bodyFont(0.88 * growthAt(height())));
         painter.drawText(rect.adjusted(4, 4, -4, -4), Qt::AlignCenter | Qt::TextWordWrap, slot.note);
         return;
     }

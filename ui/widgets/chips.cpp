@@ -10,11 +10,6 @@
 namespace wt {
 namespace {
 
-int chipHeight()
-{
-    return scaled(21);
-}
-
 QString explained(const Chip& chip)
 {
     return chip.tip.isEmpty() ? chip.text : chip.text + u'\n' + chip.tip;
@@ -41,6 +36,11 @@ void ChipBar::setChips(const QList<Chip>& chips)
     if (hasHeightForWidth())
         updateGeometry();
     update();
+}
+
+int ChipBar::chipHeight() const
+{
+    return fontMetrics().height() * 7 / 5;
 }
 
 QSize ChipBar::sizeHint() const

@@ -41,6 +41,7 @@ private:
         Chip chip;
         QRect rect;
     };
+    int chipHeight() const;
     QList<Placed> place(QSize room) const;
 
     QList<Chip> m_chips;

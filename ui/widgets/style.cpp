@@ -179,6 +179,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawChevron(painter, subControlRect(control, option, SC_SpinBoxDown, widget), option->palette);
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, theme.panel);
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && bar->maximum == bar->minimum)
+            return;
         drawBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), 3,
                 option->state.testFlag(State_MouseOver) ? theme.muted : theme.line);
     } else {
@@ -200,6 +202,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_ComboBox:
     case CT_SpinBox:
         return {size.width() + scaled(8), height};
+    case CT_TabBarTab:
+        return size.expandedTo({0, scaled(38)});
     case CT_ItemViewItem:
         return size.expandedTo({0, scaled(24)});
     default:

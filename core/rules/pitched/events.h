@@ -40,6 +40,7 @@ enum class Happening {
     ExtraPassed,
     Taxed,
     Mustered,
+    MusteredUnseen, ///< In what the players know, where only the total was seen.
     AttemptPassed,
     AttemptFailed,
     Set, ///< `amount` is the setting's place in its ruling, and `now` the value it replaced.

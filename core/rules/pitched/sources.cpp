@@ -2,6 +2,8 @@
 
 #include "core/rules/pitched/muster.h"
 
+#include <algorithm>
+
 namespace wt::pitched {
 namespace {
 
@@ -17,6 +19,14 @@ auto& slot(AnySetup& setup, AnyOrders& orders, const Request& request)
 {
     return request.roll <= Roll::Steel ? throwFor(std::get<Volley>(orders), request)
                                        : trialBehind(setup, orders, request).thrown;
+}
+
+std::vector<const bw::Details*> poolsOf(const Setup& setup, const Orders& orders, const Request& request)
+{
+    if (request.roll != Roll::Attack && request.roll != Roll::Defence)
+        return {&slot(setup, orders, request).details};
+    const Throws& rolled = std::get<Volley>(orders)[request.side].rolled;
+    return {&rolled.attack.details, &rolled.defence.details};
 }
 
 } // namespace
@@ -49,6 +59,19 @@ bw::Throw& throwBehind(Setup& setup, Orders& orders, const Request& request)
 const bw::Throw& throwBehind(const Setup& setup, const Orders& orders, const Request& request)
 {
     return slot(setup, orders, request);
+}
+
+bool fateSpent(const Setup& setup, const Orders& orders, const Request& request)
+{
+    return std::ranges::any_of(poolsOf(setup, orders, request), &bw::Details::fate);
+}
+
+int deedsSpent(const Setup& setup, const Orders& orders, const Request& request)
+{
+    int points = testBehind(setup, orders, request).deeds;
+    for (const bw::Details* pool : poolsOf(setup, orders, request))
+        points += pool->deedsRerolls;
+    return points;
 }
 
 Action actionIn(const Volley& volley, const State& before, int side)

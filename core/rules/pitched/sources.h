@@ -15,6 +15,10 @@ bw::Test& chosenTest(Setup& setup, Orders& orders, const Request& request);
 bw::Throw& throwBehind(Setup& setup, Orders& orders, const Request& request);
 const bw::Throw& throwBehind(const Setup& setup, const Orders& orders, const Request& request);
 
+/// On the whole test, of which a Counterattack's two pools are one.
+bool fateSpent(const Setup& setup, const Orders& orders, const Request& request);
+int deedsSpent(const Setup& setup, const Orders& orders, const Request& request);
+
 /// What a side really did in a volley.
 Action actionIn(const Volley& volley, const State& before, int side);
 

@@ -106,6 +106,10 @@ private:
 
     QString rollPattern(const Request& request) const
     {
+        if (request.lack == Lack::Ability && request.roll < Roll::Steel)
+            return request.roll == Roll::Test     ? tr("%1 rolls %4.")
+                   : request.roll == Roll::Attack ? tr("%1 strikes back with %4.")
+                                                  : tr("%1 guards with %4.");
         if (request.roll == Roll::Attack)
             return tr("%1 strikes back with %2, %3: %4.");
         if (request.roll == Roll::Defence)
@@ -135,6 +139,8 @@ private:
         QStringList terms;
         for (const Term& term : termsOf(m_setup, m_step.orders, request))
             terms << term.text;
+        if (request.lack == Lack::Ability)
+            terms.clear();
         QStringList faces;
         for (const int face : details.faces)
             faces << QString::number(face);
@@ -336,6 +342,8 @@ private:
             return event.amount > 0 ? tr("Provisions add %2.") : tr("The provisions fall short.");
         case Happening::WorksBuilt:
             return event.amount > 0 ? tr("Works of strength %2 go up.") : tr("No works are built.");
+        case Happening::MusteredUnseen:
+            return tr("%1 musters %3.");
         case Happening::Taxed:
             return tr("%4's Resources are taxed by %2D.");
         default:

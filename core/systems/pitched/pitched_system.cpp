@@ -1,6 +1,7 @@
 #include "core/systems/pitched/pitched_system.h"
 
 #include "core/base/text.h"
+#include "core/systems/pitched/disclosure.h"
 #include "core/systems/pitched/effects.h"
 #include "core/systems/pitched/file.h"
 #include "core/systems/pitched/forces.h"
@@ -79,6 +80,11 @@ public:
                                      .leaders = {all.leaders.begin() + std::ssize(known.leaders), all.leaders.end()},
                                      .armies = {army.value}};
         umpire.rule(ruling);
+    }
+
+    Record forPlayers(const Campaign& campaign, const Record& record) const override
+    {
+        return disclose(campaign, Fight(record)).record();
     }
 
     std::vector<LogLine> log(const Record& record) const override

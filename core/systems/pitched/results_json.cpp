@@ -40,6 +40,7 @@ const Names& names(Tag<p::Happening>)
                            "extra-passed",
                            "taxed",
                            "mustered",
+                           "mustered-unseen",
                            "attempt-passed",
                            "attempt-failed",
                            "set",

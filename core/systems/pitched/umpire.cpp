@@ -140,11 +140,10 @@ void Umpire::spend(const Request& request, Artha artha)
 {
     editThrows([&](Setup& setup, Orders& orders) {
         bw::Throw& thrown = throwBehind(setup, orders, request);
-        bw::Details& details = thrown.details;
-        if (artha == Artha::Fate ? details.fate
-                                 : details.deedsRerolls + testBehind(setup, orders, request).deeds >= bw::mostDeeds)
+        if (artha == Artha::Fate ? fateSpent(setup, orders, request)
+                                 : deedsSpent(setup, orders, request) >= bw::mostDeeds)
             throw Error(tr("A test can take one Fate point and two Deeds points, and no more."));
-        Generator generator = m_fight.generatorFor(request, artha == Artha::Fate ? 1 : 2 + details.deedsRerolls);
+        Generator generator = m_fight.generatorFor(request, artha == Artha::Fate ? 1 : 2 + thrown.details.deedsRerolls);
         (artha == Artha::Fate ? bw::spendFate : bw::rerollFailures)(request.pool(), thrown, generator);
     });
 }

@@ -2,12 +2,16 @@
 
 #include "core/base/text.h"
 #include "core/rules/common/names.h"
+#include "core/rules/pitched/sources.h"
 #include "core/rules/pitched/trials.h"
 #include "core/systems/pitched/log.h"
 #include "core/systems/pitched/words.h"
+#include "ui/battle/card_pair.h"
 #include "ui/battle/pitched/attempt_dialog.h"
+#include "ui/battle/pitched/card_faces.h"
 #include "ui/battle/pitched/ending_dialog.h"
 #include "ui/battle/pitched/ruling_dialog.h"
+#include "ui/battle/pitched/side_summary.h"
 #include "ui/widgets/controls.h"
 
 namespace wt::pitched {
@@ -32,11 +36,11 @@ std::optional<RulingKind> effectDueAfter(const Step& step)
 } // namespace
 
 IntervalPage::IntervalPage(const Seat& seat)
-    : Page(seat), m_title(Label::heading({})), m_next(primaryButton({}, "next")), m_effect(button({}, "effect")),
-      m_wounds(button({}, "wounds")), m_scene(button(tr("Scene…"), "scene")),
+    : Page(seat), m_title(Label::heading({})), m_next(primaryButton({}, "next")), m_cards(new CardPair),
+      m_effect(button({}, "effect")), m_wounds(button({}, "wounds")), m_scene(button(tr("Scene…"), "scene")),
       m_end(button(tr("End the battle…"), "endBattle"))
 {
-    QBoxLayout* sides = row({}, 28);
+    QBoxLayout* sides = row({}, 18);
     QBoxLayout* offers = row({m_effect, m_wounds, m_scene, m_end, stretch});
     for (const int s : bothSides) {
         m_changes[s] = new Label;
@@ -53,6 +57,7 @@ IntervalPage::IntervalPage(const Seat& seat)
         connect(m_unlock[s], &QPushButton::clicked, this,
                 [this, s] { this->seat().act([&](Umpire& umpire) { umpire.unlock(s); }); });
     }
+    sides->insertWidget(1, m_cards);
     fill(this, column({row({{m_title, 1}, m_next}), {sides, 1}, offers}), 14, 10);
 
     connect(m_next, &QPushButton::clicked, this, &IntervalPage::advance);
@@ -67,11 +72,11 @@ void IntervalPage::refresh()
     const State& state = seat().state();
     m_next->setText(seat().moment() == Moment::Reveal ? tr("Reveal volley %1 (Enter)").arg(state.volley + 1)
                                                       : tr("Script exchange %1 (Enter)").arg(state.exchange() + 1));
-    const bool isFreshlyScripted =
-        state.slot() == 0 && seat().moment() == Moment::Reveal && state.exchange() < std::ssize(seat().table().scripts);
+    const bool isFreshlyScripted = state.slot() == 0 && exchangeOnTable(seat().fight()) == state.exchange();
     if (const std::optional<int> last = seat().fight().stepOfVolley(state.volley - 1); last && !isFreshlyScripted) {
         showLastVolley(*last);
     } else {
+        m_cards->setCards({CardFace{.colour = seat().colourOf(0)}, CardFace{.colour = seat().colourOf(1)}});
         m_title->setText(tr("Exchange %1 is ready").arg(state.exchange() + 1));
         for (const int s : bothSides) {
             m_changes[s]->setText(seat().table().habits[s].onPaper
@@ -95,6 +100,10 @@ void IntervalPage::showLastVolley(int step)
         if (index == step)
             lines = linesOf(setup, fight.stateBefore(step), fight.step(step));
     });
+    const auto card = [&](int s) {
+        return faceOf(actionIn(std::get<Volley>(fight.step(step).orders), fight.stateBefore(step), s));
+    };
+    m_cards->setCards({card(0), card(1)});
     m_title->setText(lines.front().text);
     for (const int s : bothSides) {
         const int change = fight.step(step).state.sides[s].disposition - fight.stateBefore(step).sides[s].disposition;
@@ -151,9 +160,10 @@ void IntervalPage::advance()
 void IntervalPage::resizeEvent(QResizeEvent*)
 {
     const qreal growth = std::clamp(height() / qreal(scaled(280)), 1.0, 1.45);
+    m_cards->setFixedWidth(width() * 23 / 100);
     for (const int s : bothSides) {
         m_changes[s]->setFont(bodyFont(1.6 * growth, QFont::Bold));
-        m_stories[s]->setFont(bodyFont(1.08 * growth));
+        m_stories[s]->setFont(bodyFont(growth));
     }
 }
 

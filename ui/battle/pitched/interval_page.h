@@ -5,8 +5,9 @@
 class QPushButton;
 
 namespace wt {
+class CardPair;
 class Label;
-}
+} // namespace wt
 
 namespace wt::pitched {
 
@@ -34,6 +35,7 @@ private:
 
     Label* m_title;
     QPushButton* m_next;
+    CardPair* m_cards;
     std::array<Label*, 2> m_changes;
     std::array<Label*, 2> m_stories;
     QPushButton* m_effect;

@@ -3,6 +3,7 @@
 #include "core/systems/pitched/log.h"
 #include "ui/battle/disposition_graph.h"
 #include "ui/battle/log_view.h"
+#include "ui/battle/pitched/side_summary.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -13,7 +14,7 @@ LogPanel::LogPanel(const Seat& seat)
     : m_seat(seat), m_caption(Label::caption(tr("Disposition"))), m_graph(new DispositionGraph), m_log(new LogView),
       m_note(named(new QLineEdit, "note", tr("A note for the log")))
 {
-    m_note->setPlaceholderText(tr("Add a note to the log…"));
+    m_note->setPlaceholderText(tr("Add a note, for your eyes only…"));
     m_graph->setMaximumHeight(scaled(150));
     fill(this, column({m_caption, {m_graph, 1}, {m_log, 6}, m_note}, 6), 12, 12);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -25,14 +26,9 @@ void LogPanel::refresh()
     const Fight& fight = m_seat.fight();
     const std::array colours{m_seat.colourOf(0), m_seat.colourOf(1)};
     Record parts{fight.record().front()};
-    std::vector<DispositionGraph::Point> points;
-    for (int i = 0; i < fight.stepCount(); ++i) {
+    for (int i = 0; i < fight.stepCount(); ++i)
         parts.push_back(fight.partOf(i));
-        if (const State& state = fight.step(i).state; state.mustered) {
-            points.resize(state.volley + 1);
-            points.back() = {state.sides[0].disposition, state.sides[1].disposition};
-        }
-    }
+    std::vector<DispositionGraph::Point> points = historyOf(fight);
     m_caption->setVisible(!points.empty());
     m_graph->setVisible(!points.empty());
     m_graph->setHistory(std::move(points), colours);

@@ -8,8 +8,8 @@
 #include "ui/battle/die_grid.h"
 #include "ui/battle/pitched/choices.h"
 #include "ui/battle/pitched/habit_boxes.h"
-#include "ui/battle/pitched/side_panel.h"
 #include "ui/battle/pitched/trial_row.h"
+#include "ui/widgets/chips.h"
 #include "ui/widgets/fields.h"
 
 #include <QCheckBox>
@@ -101,7 +101,7 @@ void MusterColumn::refresh()
     setStripe(colour);
     m_grid->setDice(parts.total(), parts.total(), colour);
     m_name->setText(m_seat.nameOf(m_side));
-    m_army->setText(describeArmy(m_seat, m_side));
+    m_army->setText(m_seat.armyOf(m_side));
     m_total->setText(number(parts.total()));
     m_total->setColour(colour);
     QList<Chip> chips;

@@ -183,7 +183,7 @@ QString OrderPanel::headline(Action action, const std::vector<TableDice::Asked>&
     const Request& last = rolls.back().request;
     const QString roller = rollerOf(m_seat.setup(), last);
     if (last.roll == Roll::Defence && last.lack == Lack::Nothing)
-        return tr("%1 rolls %2D and %3").arg(roller, number(rolls[0].request.terms.total()), describePool(last));
+        return tr("%1: attack %2D, defence %3").arg(roller, number(rolls[0].request.terms.total()), describePool(last));
     if (last.lack != Lack::Nothing)
         return tr("%1 rolls").arg(roller);
     return (last.roll == Roll::Steel ? tr("%1 tests Steel, %2") : tr("%1 rolls %2")).arg(roller, describePool(last));

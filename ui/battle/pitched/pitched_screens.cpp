@@ -2,6 +2,7 @@
 
 #include "core/systems/pitched/house_rules.h"
 #include "ui/battle/pitched/house_rules_dialog.h"
+#include "ui/battle/pitched/pitched_board.h"
 #include "ui/battle/pitched/pitched_table.h"
 
 namespace wt::pitched {
@@ -10,7 +11,7 @@ SystemScreens screens()
 {
     return {systemId,
             [](Workspace& workspace, BattleId battle) -> BattleTable* { return new PitchedTable(workspace, battle); },
-            askForHouseRules};
+            askForHouseRules, lastMoment, boardAt};
 }
 
 } // namespace wt::pitched

@@ -14,6 +14,7 @@
 #include "ui/battle/pitched/ruling_dialog.h"
 #include "ui/battle/pitched/script_page.h"
 #include "ui/battle/pitched/side_panel.h"
+#include "ui/battle/pitched/side_summary.h"
 #include "ui/battle/pitched/spoils_page.h"
 
 #include <QKeyEvent>
@@ -53,11 +54,9 @@ void PitchedTable::refresh(const Change* change)
     m_header->refresh(progressOf(m_seat.setup(), state));
     showTools();
     if (kind != Kind::Muster) {
-        const bool looksBack =
-            state.outcome || (kind == Kind::Interval && state.exchange() >= std::ssize(m_seat.table().scripts));
         for (SidePanel* side : m_sides) {
             side->setVisible(state.mustered);
-            side->refresh(looksBack ? std::max(0, state.volley - 1) / volleysPerExchange : state.exchange());
+            side->refresh(kind == Kind::Script ? state.exchange() : exchangeOnTable(m_seat.fight()));
         }
     }
     due->refresh();

@@ -32,8 +32,9 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     : m_seat(seat), m_title(new Label({}, Tone::Muted)), m_successes(new NumberField(0, 99)),
       m_onesTitle(new Label(tr("Wall 1s"), Tone::Muted)),
       m_ones(named(new NumberField(0, mostFortStrength), name + "Ones", tr("1s on the wall dice"))),
-      m_dice(new DiceRow), m_roll(button(tr("Roll"), name + "Roll")), m_fate(button(tr("Fate"), name + "Fate")),
-      m_deeds(button(tr("Deeds"), name + "Deeds")), m_prompt(new Label({}, Tone::Accent)), m_rating(new RatingField),
+      m_dice(new DiceRow), m_roll(button(tr("Roll"), name + "Roll")), m_artha(button(tr("Artha"), name + "Artha")),
+      m_fate(new QAction(this)), m_deeds(new QAction(tr("Deeds: reroll every failure"), this)),
+      m_prompt(new Label({}, Tone::Accent)), m_rating(new RatingField),
       m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
       m_untrained(button(tr("Untrained"), name + "Untrained"))
 {
@@ -43,11 +44,14 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     m_rating->setObjectName(name + "Rating");
     m_rating->setPlaceholderText("B4");
     m_roll->setToolTip(tr("Let the program roll this once."));
-    m_fate->setToolTip(
-        tr("A Fate point opens the 6s, or rerolls one failure if they were open. For table dice it is only logged."));
-    m_deeds->setToolTip(tr("A Deeds point rerolls every failure. For table dice it is only logged."));
+    m_artha->setToolTip(
+        tr("Spend artha on this roll. For dice at the table it is only logged: type the new successes."));
+    m_fate->setObjectName(name + "Fate");
+    m_deeds->setObjectName(name + "Deeds");
+    m_artha->setMenu(new QMenu(m_artha));
+    m_artha->menu()->addActions({m_fate, m_deeds});
     m_title->setMinimumWidth(scaled(66));
-    m_answer = boxed(row({m_title, m_successes, m_onesTitle, m_ones, {m_dice, 1}, m_roll, m_fate, m_deeds}, 6));
+    m_answer = boxed(row({m_title, m_successes, m_onesTitle, m_ones, {m_dice, 1}, m_roll, m_artha}, 6));
     m_question = boxed(row({m_prompt, m_rating, m_hesitation, m_untrained, stretch}, 6));
     fill(this, column({m_answer, m_question}, 0));
     m_question->hide();
@@ -59,9 +63,9 @@ RollRow::RollRow(const Seat& seat, const QString& name)
             [=, this] { act([&](Umpire& u, const Request& r) { u.enter(r, m_successes->value()); }); });
     connect(m_ones, &TextField::committed, this,
             [=, this] { act([&](Umpire& u, const Request& r) { u.enterOnes(r, m_ones->value().value_or(0)); }); });
-    connect(m_fate, &QPushButton::clicked, this,
+    connect(m_fate, &QAction::triggered, this,
             [=] { act([](Umpire& u, const Request& r) { u.spend(r, Artha::Fate); }); });
-    connect(m_deeds, &QPushButton::clicked, this,
+    connect(m_deeds, &QAction::triggered, this,
             [=] { act([](Umpire& u, const Request& r) { u.spend(r, Artha::Deeds); }); });
     connect(m_roll, &QPushButton::clicked, this, &RollRow::rollNow);
     connect(m_untrained, &QPushButton::clicked, this, &RollRow::goUntrained);
@@ -92,7 +96,7 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
     m_asking = request.lack != Lack::Nothing && request.leader >= 0 && !test.ability.empty() && !asked.answered &&
                (request.roll <= Roll::Steel || byProgram || m_wantsRoll);
     m_doubtful = request.lack == Lack::Nothing && thrown.successes > request.terms.total() && !request.pool().open &&
-                 !thrown.details.fate;
+                 !fateSpent(m_seat.setup(), m_seat.pending(), request);
 
     // The part that comes is shown first, so that the focus need not leave the row.
     (m_asking ? m_question : m_answer)->show();
@@ -116,10 +120,11 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
     m_dice->setRoll(request.pool(), thrown);
     m_dice->setWarning(m_doubtful ? tr("More than the dice. Was Fate spent?") : QString());
     m_roll->setVisible(!thrown.successes);
-    m_fate->setVisible(thrown.successes.has_value());
-    m_fate->setEnabled(hasFaces ? fateHelps(request.pool(), thrown) : !thrown.details.fate);
-    m_deeds->setVisible(thrown.successes.has_value());
-    m_deeds->setEnabled(test.deeds + thrown.details.deedsRerolls < bw::mostDeeds);
+    m_artha->setVisible(thrown.successes.has_value());
+    m_fate->setText(request.pool().open ? tr("Fate: reroll one failure") : tr("Fate: open the 6s"));
+    m_fate->setEnabled(!fateSpent(m_seat.setup(), m_seat.pending(), request) &&
+                       (!hasFaces || fateHelps(request.pool(), thrown)));
+    m_deeds->setEnabled(deedsSpent(m_seat.setup(), m_seat.pending(), request) < bw::mostDeeds);
 }
 
 void RollRow::showQuestion()

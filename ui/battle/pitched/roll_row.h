@@ -51,8 +51,9 @@ private:
     NumberField* m_ones;
     DiceRow* m_dice;
     QPushButton* m_roll;
-    QPushButton* m_fate;
-    QPushButton* m_deeds;
+    QPushButton* m_artha;
+    QAction* m_fate;
+    QAction* m_deeds;
 
     QWidget* m_question;
     Label* m_prompt;

@@ -1,17 +1,33 @@
 #include "ui/battle/pitched/seat.h"
 
+#include "core/base/text.h"
+#include "core/systems/pitched/disclosure.h"
+#include "ui/battle/pitched/side_summary.h"
+
 namespace wt::pitched {
 
-Seat::Seat(Workspace& workspace, BattleId battle)
-    : m_workspace(workspace), m_battle(workspace.campaign().battles[battle]),
-      m_fight(workspace.document().record(battle))
+Seat::Seat(Workspace& workspace, BattleId battle, std::optional<int> scripter)
+    : m_workspace(workspace), m_scripter(scripter), m_battle(workspace.campaign().battles[battle]),
+      m_fight(read(battle))
 {
+}
+
+Fight Seat::read(BattleId battle) const
+{
+    const Fight whole(m_workspace.document().record(battle));
+    return m_scripter ? disclose(m_workspace.campaign(), whole, m_scripter) : whole;
+}
+
+QString Seat::armyOf(int side) const
+{
+    const QString army = describeArmy(m_fight, side);
+    return m_scripter == enemyOf(side) ? army : army + ", " + number(soldiersOf(setup().sides[side].forces.units));
 }
 
 void Seat::reload()
 {
     m_battle = m_workspace.campaign().battles[m_battle.id];
-    m_fight = Fight(m_workspace.document().record(m_battle.id));
+    m_fight = read(m_battle.id);
     m_pending = pendingOrders(m_fight);
     m_questions =
         moment() == Moment::Muster || moment() == Moment::Roll ? questionsFor(m_fight, m_pending) : Questions();

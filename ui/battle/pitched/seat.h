@@ -13,12 +13,14 @@ class Seat {
 public:
     using Act = std::function<void(Umpire&)>;
 
-    Seat(Workspace& workspace, BattleId battle);
+    /// With a `scripter`, it holds only what the player of that side may know.
+    Seat(Workspace& workspace, BattleId battle, std::optional<int> scripter = {});
 
     /// Reads the battle again. References into it last until then.
     void reload();
 
     Workspace& workspace() const { return m_workspace; }
+    std::optional<int> scripter() const { return m_scripter; }
     const Battle& battle() const { return m_battle; }
     const Fight& fight() const { return m_fight; }
     const Setup& setup() const { return m_fight.setup(); }
@@ -30,6 +32,8 @@ public:
     const Questions& questions() const { return m_questions; }
 
     QString nameOf(int side) const { return QString::fromStdString(setup().sides[side].name); }
+    /// "Isaude Varr · III Regiment, 1,045"
+    QString armyOf(int side) const;
     QColor colourOf(int side) const { return {m_battle.sides[side].colour}; }
     /// The positions of the leaders who can act.
     std::vector<int> presentLeaders(int side) const;
@@ -40,7 +44,10 @@ public:
     void submit(const Act& act) const;
 
 private:
+    Fight read(BattleId battle) const;
+
     Workspace& m_workspace;
+    std::optional<int> m_scripter;
     Battle m_battle;
     Fight m_fight;
     Orders m_pending;

@@ -28,9 +28,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QList<Chip> chips() const;
-    Slot slotFor(int volley) const;
-
     const Seat& m_seat;
     int m_side;
     DieGrid* m_grid;
@@ -42,8 +39,5 @@ private:
     ChipBar* m_chips;
     ScriptRow* m_script;
 };
-
-/// "Isaude Varr · III Regiment, 1,045"
-QString describeArmy(const Seat& seat, int side);
 
 } // namespace wt::pitched

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/dice/burning_wheel.h"
+#include "core/systems/system.h"
+#include "ui/battle/disposition_graph.h"
+#include "ui/battle/script_row.h"
+#include "ui/widgets/chips.h"
+
+namespace wt {
+
+/// One moment of a battle, to look at: for the player screen and for replays.
+struct Board {
+    struct Roll {
+        QString text;
+        bw::Pool pool;
+        bw::Throw thrown;
+    };
+
+    struct Side {
+        QString name;
+        QString detail;
+        QColor colour;
+        int left = 0;
+        int of = 0; ///< 0 before the muster.
+        QList<Chip> chips;
+        ScriptRow::Slots cards;
+        std::vector<Roll> rolls;
+    };
+
+    QString progress;
+    QString headline;
+    std::array<Side, 2> sides;
+    std::vector<DispositionGraph::Point> history;
+    std::vector<std::vector<LogLine>> log; ///< Up to this moment, in sections for a LogView.
+};
+
+} // namespace wt
