@@ -360,6 +360,29 @@ private slots:
         QCOMPARE(at.text("outcome"), "The champion of Karsk wins the duel, and the battle.");
     }
 
+    void theCurtainHidesAllButThePlayersOwnSide()
+    {
+        Storming at;
+        at.answer({3, 2});
+        at.click("switchSide");
+        at.type("456");
+        at.click("switchSide");
+        at.click("handOver");
+        QVERIFY(!at.visible("log") && !at.visible("views") && !at.visible("switchSide"));
+        QVERIFY(!at.find("script1")->accessibleDescription().contains("Defend"));
+        at.type("12");
+        at.shoot("curtain");
+        at.press(Qt::Key_Z, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Space})
+            at.press(key);
+        QVERIFY(!at.visible("log"));
+        at.shoot("hand-back");
+        at.click("liftCurtain");
+        const pitched::Script script = at.fight().table().script(0, 0);
+        QVERIFY(script.locked && script.cards[1].action == Action::Flank);
+        VERIFY_HAS(at.find("script1")->accessibleDescription(), "Defend");
+    }
+
     void aParleyCanEndInPeace()
     {
         Storming at;

@@ -8,6 +8,7 @@
 #include "core/systems/pitched/words.h"
 #include "ui/battle/hand.h"
 #include "ui/battle/pitched/card_faces.h"
+#include "ui/battle/pitched/handover.h"
 #include "ui/battle/script_row.h"
 #include "ui/widgets/controls.h"
 
@@ -36,14 +37,19 @@ ScriptPage::ScriptPage(const Seat& seat, const std::array<ScriptRow*, 2>& rows)
     m_effect->setObjectName("cardEffect");
     for (Label* line : {m_effect, m_detail})
         line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QPushButton* lend = button(tr("Hand over…"), "handOver");
+    lend->setToolTip(tr("Let a player script this side on your laptop, with all else behind a curtain."));
+    connect(lend, &QPushButton::clicked, this, [this] { handOver(this->seat(), m_side, this); });
     QWidget* tray = scrolling(m_leaders);
     tray->setMinimumWidth(scaled(150));
     tray->setMaximumWidth(scaled(230));
     tray->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     fill(this,
-         column({row({{m_title, 1}, m_switch, m_lock}),
+         column({row({{m_title, 1}, m_switch, lend, m_lock}),
                  {row({{column({{m_hand, 1}, m_effect, m_detail}, 3), 11}, {tray, 2}}, 12), 1}}),
          14, 10);
+
+    lend->setVisible(!seat.scripter());
 
     connect(m_lock, &QPushButton::clicked, this, &ScriptPage::advance);
     connect(m_switch, &QPushButton::clicked, this, [this] {
@@ -100,7 +106,7 @@ void ScriptPage::refresh()
     m_title->setColour(seat().colourOf(m_side));
     const QString name = noMnemonic(fontMetrics().elidedText(seat().nameOf(other), Qt::ElideRight, scaled(160)));
     m_switch->setText(isOpen(other) ? tr("Script %1 first").arg(name) : tr("Unlock %1").arg(name));
-    m_switch->setVisible(!seat().table().habits[other].onPaper);
+    m_switch->setVisible(!seat().table().habits[other].onPaper && !seat().scripter());
     m_lock->setEnabled(isComplete(seat().table().script(state.exchange(), m_side), state, m_side));
     showLeaders();
 }
