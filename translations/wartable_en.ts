@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>ArmyCard</name>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Captives</name>
     <message numerus="yes">
         <source>%Ln soldier(s) of %1</source>
@@ -42,6 +52,33 @@
         <translation>
             <numerusform>%n Deeds reroll</numerusform>
             <numerusform>%n Deeds rerolls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message numerus="yes">
+        <source>%Ln day(s) by road</source>
+        <translation>
+            <numerusform>%Ln day by road</numerusform>
+            <numerusform>%Ln days by road</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MarchTool</name>
+    <message numerus="yes">
+        <source>Its stores last %Ln day(s)</source>
+        <translation>
+            <numerusform>Its stores last %Ln day</numerusform>
+            <numerusform>Its stores last %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Arrives %1, in %Ln day(s)</source>
+        <translation>
+            <numerusform>Arrives %1, in %Ln day</numerusform>
+            <numerusform>Arrives %1, in %Ln days</numerusform>
         </translation>
     </message>
 </context>
@@ -254,12 +291,42 @@
     </message>
 </context>
 <context>
+    <name>RouteCard</name>
+    <message numerus="yes">
+        <source>The scale suggests %Ln day(s)</source>
+        <translation>
+            <numerusform>The scale suggests %Ln day</numerusform>
+            <numerusform>The scale suggests %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RouteTool</name>
+    <message numerus="yes">
+        <source>%Ln day(s) by road</source>
+        <translation>
+            <numerusform>%Ln day by road</numerusform>
+            <numerusform>%Ln days by road</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Supplies</name>
     <message numerus="yes">
         <source>Hungry for %n day(s)</source>
         <translation>
             <numerusform>Hungry for %n day</numerusform>
             <numerusform>Hungry for %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WarFields</name>
+    <message numerus="yes">
+        <source>%1 of %Ln day(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln day</numerusform>
+            <numerusform>%1 of %Ln days</numerusform>
         </translation>
     </message>
 </context>
@@ -290,6 +357,19 @@
         <translation>
             <numerusform>%nD, not rolled</numerusform>
             <numerusform>%nD, not rolled</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wt::MapCanvas</name>
+    <message numerus="yes">
+        <source>%1 to %2
+%3, %Ln day(s)</source>
+        <translation>
+            <numerusform>%1 to %2
+%3, %Ln day</numerusform>
+            <numerusform>%1 to %2
+%3, %Ln days</numerusform>
         </translation>
     </message>
 </context>

@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/campaign/heraldry.h"
+#include "core/campaign/map/whereabouts.h"
 #include "core/campaign/roster_guards.h"
+#include "core/campaign/war/tidy.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -51,13 +53,6 @@ template <class T, class Linked>
 void unlink(Table<T>& table, Id<Linked> T::* link, Id<Linked> id)
 {
     editEach(table, link, id, [&](T& thing) { thing.*link = {}; });
-}
-
-template <class T, class Linked>
-void removeEach(Table<T>& table, Id<Linked> T::* link, Id<Linked> id)
-{
-    for (const qint64 each : idsWhere(table, link, id))
-        table.remove({each});
 }
 
 void requireClear(const Campaign& campaign, PlaceId place)
@@ -143,7 +138,7 @@ void moveLeader(Draft& draft, LeaderId leader, ArmyId to)
     const Army* from = draft.armies.find(draft.leaders[leader].army);
     amend(draft, leader, [&](Leader& moved) {
         moved.army = to;
-        moved.place = from ? from->place : moved.place;
+        moved.place = from ? nearestPlace(*from) : moved.place;
     });
 }
 
@@ -153,11 +148,7 @@ void remove(Draft& draft, FactionId id)
     unlink(draft.places, &Place::holder, id);
     unlink(draft.armies, &Army::faction, id);
     unlink(draft.leaders, &Leader::faction, id);
-    unlink(draft.prisoners, &Prisoners::faction, id);
-    unlink(draft.prisoners, &Prisoners::captor, id);
-    removeEach(draft.ledger, &Payment::faction, id);
-    for (const Faction& other : draft.factions)
-        std::erase_if(draft.factions.edit(other.id).stances, [&](const Stance& stance) { return stance.toward == id; });
+    tidyWar(draft);
 }
 
 void remove(Draft& draft, PlaceId id)
@@ -165,16 +156,8 @@ void remove(Draft& draft, PlaceId id)
     requireSpare(draft, id);
     requireClear(draft, id);
     strike(draft, id);
-    removeEach(draft.routes, &Route::from, id);
-    removeEach(draft.routes, &Route::to, id);
-    removeEach(draft.decisions, &Decision::place, id);
     unlink(draft.leaders, &Leader::place, id);
-    unlink(draft.prisoners, &Prisoners::place, id);
-    unlink(draft.armies, &Army::cameFrom, id);
-    for (const Army& army : draft.armies) {
-        if (army.lastSeen.place == id)
-            draft.armies.edit(army.id).lastSeen.place = {};
-    }
+    tidyMap(draft);
 }
 
 void remove(Draft& draft, ArmyId id)
@@ -182,10 +165,10 @@ void remove(Draft& draft, ArmyId id)
     requireSpare(draft, id);
     editEach(draft.leaders, &Leader::army, id, [&](Leader& leader) {
         leader.army = {};
-        leader.place = draft.armies[id].place;
+        leader.place = nearestPlace(draft.armies[id]);
     });
     strike(draft, id);
-    removeEach(draft.decisions, &Decision::army, id);
+    tidyWar(draft);
 }
 
 void remove(Draft& draft, UnitId id)
@@ -199,13 +182,16 @@ void remove(Draft& draft, LeaderId id)
     requireSpare(draft, draft.leaders[id]);
     strike(draft, id);
     unlink(draft.armies, &Army::commander, id);
-    removeEach(draft.prisoners, &Prisoners::leader, id);
-    removeEach(draft.decisions, &Decision::leader, id);
+    tidyWar(draft);
 }
 
 std::vector<qint64> battlesOf(const Campaign& campaign, qint64 subject)
 {
-    const auto holdsIt = [&](const BattleSide& side) { return std::ranges::count(side.armies, ArmyId{subject}) > 0; };
+    const Army* army = campaign.armies.find({subject});
+    const auto isPartOfIt = [&](ArmyId id) {
+        return id.value == subject || (army && std::ranges::count(army->merged, id) > 0);
+    };
+    const auto holdsIt = [&](const BattleSide& side) { return std::ranges::any_of(side.armies, isPartOfIt); };
     std::vector<qint64> ids;
     for (const Battle& battle : campaign.battles) {
         if (battle.place.value == subject || std::ranges::count(battle.present, subject) > 0 ||

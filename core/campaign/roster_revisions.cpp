@@ -1,8 +1,10 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/campaign/campaign_json.h"
+#include "core/campaign/map/marching.h"
 #include "core/campaign/roster.h"
 #include "core/campaign/roster_guards.h"
+#include "core/campaign/war/tidy.h"
 
 #include <QCoreApplication>
 
@@ -148,7 +150,7 @@ void revise(Draft& draft, const Army& army)
         throw Error(Roster::tr("%1 is captive or dead, and cannot command.").arg(draft.nameOf(army.commander)));
     revision.link(&Army::faction, "roster.faction", true);
     revision.link(&Army::commander, "army.commander", true);
-    revision.link(&Army::place, "roster.place");
+
     if (isNewCommander)
         moveLeader(draft, army.commander, army.id);
     for (const Leader* leader : leadersOf(draft, army.id)) {
@@ -157,7 +159,10 @@ void revise(Draft& draft, const Army& army)
     }
     Army revised = army;
     revised.units = revision.was.units;
+    revised.place = revision.was.place;
     draft.armies.put(revised);
+    if (army.place != revised.place)
+        placeArmy(draft, army.id, army.place);
 }
 
 void revise(Draft& draft, const Unit& unit)
@@ -203,6 +208,8 @@ void revise(Draft& draft, Leader leader)
     draft.leaders.put(leader);
     if (was.army && stepsDown && draft.armies[was.army].commander == leader.id)
         amend(draft, was.army, [](Army& army) { army.commander = {}; });
+    if (leader.status != was.status)
+        tidyWar(draft);
 }
 
 } // namespace wt

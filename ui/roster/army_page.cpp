@@ -1,8 +1,11 @@
 #include "core/base/text.h"
+#include "core/campaign/map/marching.h"
+#include "core/campaign/map/whereabouts.h"
 #include "core/campaign/terms.h"
 #include "ui/battle/new_battle.h"
 #include "ui/roster/page.h"
 #include "ui/roster/unit_card.h"
+#include "ui/roster/war_fields.h"
 #include "ui/widgets/chips.h"
 #include "ui/widgets/heraldry.h"
 
@@ -24,6 +27,7 @@ public:
     {
         auto* counter = new Sketch(84, 76);
         auto* strength = named(new ChipBar, "strength", tr("Strength"));
+        strength->setGrows(true);
         m_binding.onDisplay([=, this](const Army& army) {
             counter->setDrawing([=, this, colour = colourOf(campaign(), army.faction), arm = mainArmOf(army),
                                  symbol = sizeSymbol(campaign().settings().sizes, sizeOf(campaign(), army))](
@@ -35,13 +39,14 @@ public:
             });
             strength->setChips(strengthOf(army));
         });
-        QLayout* fields =
-            row({{captioned(m_binding.link(&Army::faction, tr("Nobody"), "faction", tr("Faction"))), 1},
-                 {captioned(commander()), 1},
-                 {captioned(m_binding.link(&Army::place, tr("Nowhere yet"), "place", tr("Stands at"))), 1}},
-                12);
-        assemble(
-            {banner(counter, strength, fields, battleButton()), units(), row({{leaders(), 1}, {battles(), 1}}, 10)});
+        QLayout* fields = row({{captioned(m_binding.link(&Army::faction, tr("Nobody"), "faction", tr("Faction"))), 3},
+                               {captioned(commander()), 3},
+                               {captioned(whereabouts()), 3},
+                               captioned(suppliesField(m_binding)),
+                               {captioned(knowledgeField(m_binding)), 2}},
+                              12);
+        QWidget* actions = boxed(row({mapButton(), battleButton()}));
+        assemble({banner(counter, strength, fields, actions), units(), row({{leaders(), 1}, {battles(), 1}}, 10)});
     }
 
 private:
@@ -68,7 +73,23 @@ private:
             {tr("%1, size %2").arg(sizeLabel(table, size), number(size)), Tone::Accent, sizes.join(u'\n')}};
         if (wounded > 0)
             chips.push_back({tr("%1 wounded").arg(number(wounded)), Tone::Bad, hurt.join(u'\n')});
-        return chips;
+        return chips + conditionOf(campaign(), army);
+    }
+
+    QWidget* whereabouts()
+    {
+        auto* picker = named(new Picker, "place", tr("Stands at"));
+        m_binding.onDisplay([=, this](const Army& army) {
+            Picker::Choices choices = Picker::Choices::among(campaign().places, tr("Not on the map"));
+            if (army.leg)
+                choices.add(describeWhereabouts(campaign(), army), army.id.value);
+            picker->display(choices, army.leg ? army.id.value : army.place.value);
+        });
+        connect(picker, &Picker::picked, this, [this](qint64 id) {
+            if (id != m_binding.id().value)
+                m_binding.act([&](Draft& draft) { placeArmy(draft, m_binding.id(), {id}); });
+        });
+        return picker;
     }
 
     QWidget* commander()

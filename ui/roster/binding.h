@@ -33,9 +33,11 @@ public:
     void onDisplay(std::function<void(const T&)> show) { m_shows.push_back(std::move(show)); }
 
     /// Typing that is committed after its subject has gone is dropped.
+    bool act(const Document::Edit& edit) { return find() && m_workspace.edit(edit); }
+
     bool change(const std::function<void(T&)>& edit)
     {
-        return find() && m_workspace.edit([&](Draft& draft) { amend(draft, m_id, edit); });
+        return act([&](Draft& draft) { amend(draft, m_id, edit); });
     }
 
     template <class Field>
@@ -56,6 +58,19 @@ public:
             set(member, field->value() ? Value(*field->value()) : Value());
             if (const T* thing = find())
                 field->setValue(thing->*member);
+        });
+        return field;
+    }
+
+    /// A number that is read and set by functions of its own.
+    NumberField* amount(const std::function<int(const Campaign&, const T&)>& get, void (*put)(Draft&, Id<T>, int),
+                        int most, const QString& name, const QString& spoken)
+    {
+        auto* field = named(new NumberField(0, most), name, spoken);
+        onDisplay([=, this](const T& thing) { field->setValue(get(campaign(), thing)); });
+        QObject::connect(field, &TextField::committed, field, [=, this] {
+            if (act([&](Draft& draft) { put(draft, m_id, field->value().value_or(0)); }))
+                field->setValue(get(campaign(), *find()));
         });
         return field;
     }

@@ -92,6 +92,14 @@ protected:
         return panel;
     }
 
+    QPushButton* mapButton()
+    {
+        QPushButton* show = button(Page::tr("Show on the map"), "showOnMap");
+        connect(show, &QPushButton::clicked, this,
+                [this] { emit workspace().revealRequested(m_binding.id().value, "map"); });
+        return show;
+    }
+
     /// A list of the things that `ids` finds for the subject, or else `advice`.
     QWidget* links(const QString& name, const QString& spoken, const QString& advice,
                    const std::function<std::vector<qint64>(const T&)>& ids)

@@ -1,6 +1,6 @@
-#include "core/base/text.h"
 #include "core/campaign/terms.h"
 #include "ui/roster/page.h"
+#include "ui/roster/war_fields.h"
 #include "ui/widgets/heraldry.h"
 
 namespace wt {
@@ -26,7 +26,7 @@ public:
         QLayout* hidden = column({stretch, m_binding.flag(&Place::hidden, "hidden", tr("Hidden from the players"))});
         const QString here = tr("Who is here");
         assemble(
-            {banner(tower, summary, row({{holder, 1}, {hidden, 2}}, 16)), walls(),
+            {banner(tower, summary, row({{holder, 1}, {hidden, 2}}, 16), mapButton()), walls(),
              row({{section(here, links("here", here, tr("Nobody."), [this](const Place& p) { return whoIsAt(p); })), 1},
                   {battles(), 1}},
                  10)});
@@ -35,19 +35,17 @@ public:
 private:
     Panel* walls()
     {
-        const auto words = [](int strength) { return tr("%1 · %2").arg(number(strength), fortName(strength)); };
-        auto* meter = new Meter(tr("Walls"));
-        m_binding.onDisplay([=](const Place& place) {
-            meter->setVisible(place.fortBuilt > 0);
-            meter->display(place.fort, place.fortBuilt,
-                           place.fort == place.fortBuilt
-                               ? tr("Whole, at strength %1").arg(place.fort)
-                               : tr("Damaged: strength %1 of %2").arg(place.fort).arg(place.fortBuilt),
-                           place.fort == place.fortBuilt ? Tone::Good : Tone::Bad);
-        });
-        QWidget* built = m_binding.choice(&Place::fortBuilt, mostFortStrength, words, "fortBuilt", tr("As built"));
-        QWidget* stands = m_binding.choice(&Place::fort, mostFortStrength, words, "fort", tr("As it stands"));
-        return section(tr("Fortification"), column({row({captioned(built), captioned(stands)}, 12), meter}, 12));
+        return section(
+            tr("Walls and stores"),
+            row({{column({row({{captioned(builtField(m_binding)), 1}, {captioned(standingField(m_binding)), 1}}, 12),
+                          wallsMeter(m_binding), stretch},
+                         12),
+                  2},
+                 {column({row({captioned(storesField(m_binding)), captioned(fullStoresField(m_binding))}, 12),
+                          storesMeter(m_binding), stretch},
+                         12),
+                  1}},
+                24));
     }
 
     std::vector<qint64> whoIsAt(const Place& place) const

@@ -1,6 +1,7 @@
 #include "ui/roster/thing_list.h"
 
 #include "core/base/text.h"
+#include "core/campaign/roster.h"
 #include "core/campaign/terms.h"
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/heraldry.h"
@@ -45,8 +46,10 @@ Summary summaryOf(const Campaign& campaign, qint64 id)
     if (const Place* place = campaign.places.find({id}))
         return {place->name, place->hidden ? ThingList::tr("Hidden") : QString()};
     const Battle* battle = campaign.battles.find({id});
-    if (!battle)
-        return {};
+    if (!battle) {
+        const Unit* unit = lookUp(campaign, UnitId{id});
+        return unit ? Summary{unit->name, number(unit->soldiers)} : Summary();
+    }
     if (battle->isOpen())
         return {battle->name, ThingList::tr("Under way"), Tone::Accent};
     return {battle->name, battle->winner ? ThingList::tr("%1 won").arg(battle->sides[*battle->winner].name)
@@ -66,6 +69,9 @@ void drawSign(QPainter& painter, const QRectF& rect, const Document& document, q
         drawCounter(painter, rect.adjusted(0, inset, 0, -inset), colour, mainArmOf(*army));
     else if (const Place* place = campaign.places.find({id}))
         drawStronghold(painter, rect.adjusted(1, 1, -1, -1), colour, place->fort, place->fortBuilt);
+    else if (const Army* owner = armyOf(campaign, {id}))
+        drawCounter(painter, rect.adjusted(0, inset, 0, -inset), colourOf(campaign, owner->faction),
+                    lookUp(campaign, UnitId{id})->arm);
     else
         drawGlyph(painter, rect.adjusted(2, 2, -2, -2), "icons/swords", theme.accent);
 }
@@ -235,13 +241,18 @@ int ThingList::lineHeight() const
     return scaled(usualLineHeight);
 }
 
-LinkList::LinkList(Workspace& workspace, QString advice) : ThingList(workspace), m_advice(std::move(advice))
+LinkList::LinkList(Workspace& workspace, QString advice)
+    : ThingList(workspace), m_workspace(workspace), m_advice(std::move(advice))
 {
     setRootIsDecorated(false);
     setSelectionMode(NoSelection);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(this, &QTreeView::clicked, this,
-            [this, &workspace](const QModelIndex& index) { emit workspace.revealRequested(idAt(index)); });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) { choose(idAt(index)); });
+}
+
+void LinkList::choose(qint64 id)
+{
+    emit m_workspace.revealRequested(id);
 }
 
 void LinkList::display(const std::vector<qint64>& ids)
@@ -266,8 +277,9 @@ void LinkList::paintEvent(QPaintEvent* event)
 
 void LinkList::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)
-        emit clicked(currentIndex());
+    const int key = event->key();
+    if (currentIndex().isValid() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
+        choose(idAt(currentIndex()));
     else
         ThingList::keyPressEvent(event);
 }

@@ -6,7 +6,7 @@
 
 namespace wt {
 
-/// One line of a list: a faction, army, leader, place or battle, under an earlier line or under none.
+/// One line of a list: a faction, army, unit, leader, place or battle, under an earlier line or none.
 struct Line {
     qint64 id = 0;
     int parent = -1;
@@ -28,7 +28,7 @@ public:
     void setLines(const std::vector<Line>& lines);
     qint64 idAt(const QModelIndex& index) const;
     QModelIndex indexOf(qint64 id) const;
-    int lineHeight() const;
+    virtual int lineHeight() const;
 
 private:
     class Model;
@@ -47,10 +47,13 @@ public:
     void display(const std::vector<qint64>& ids);
 
 protected:
+    /// A line has been clicked, or Enter pressed on it.
+    virtual void choose(qint64 id);
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Workspace& m_workspace;
     QString m_advice;
 };
 

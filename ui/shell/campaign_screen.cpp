@@ -15,9 +15,12 @@ CampaignScreen::CampaignScreen(std::unique_ptr<Workspace> workspace, const QList
     fill(this, column({m_bar, {m_stack, 1}}, 0));
     showView(m_workspace->recall("view").toString());
     connect(m_bar->tabs(), &QTabBar::currentChanged, this, &CampaignScreen::showTab);
-    connect(m_workspace.get(), &Workspace::revealRequested, this, [this](qint64 id) {
+    connect(m_workspace.get(), &Workspace::revealRequested, this, [this](qint64 id, const QString& view) {
         const auto showsIt = [&](const ViewKind& kind) { return kind.shows(m_workspace->campaign(), id); };
-        if (const auto kind = std::ranges::find_if(m_kinds, showsIt); kind != m_kinds.end())
+        auto kind = std::ranges::find(m_kinds, view.isEmpty() ? currentView() : view, &ViewKind::id);
+        if (kind == m_kinds.end() || !showsIt(*kind))
+            kind = std::ranges::find_if(m_kinds, showsIt);
+        if (kind != m_kinds.end())
             showView(kind->id)->reveal(id);
     });
 }

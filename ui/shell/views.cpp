@@ -1,6 +1,7 @@
 #include "ui/shell/views.h"
 
 #include "ui/battle/battles_view.h"
+#include "ui/map/map_view.h"
 #include "ui/roster/armies_view.h"
 
 namespace wt {
@@ -27,6 +28,7 @@ bool isAmong(const Campaign& campaign, qint64 id)
 std::vector<ViewKind> viewKinds()
 {
     return {
+        {"map", Views::tr("Map"), make<MapView>, isAmong<Army, Place, Route, Siege>},
         {"armies", Views::tr("Armies"), make<ArmiesView>, isAmong<Faction, Army, Leader, Place>},
         {"battles", Views::tr("Battles"), make<BattlesView>, isAmong<Battle>},
     };

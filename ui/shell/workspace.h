@@ -36,7 +36,8 @@ signals:
     void failed(const QString& message);
     /// News that needs no answer.
     void noticed(const QString& message);
-    void revealRequested(qint64 id);
+    /// With no `view`, the open one if it shows the thing, or else the first that does.
+    void revealRequested(qint64 id, const QString& view = {});
 
 private:
     Document m_document;

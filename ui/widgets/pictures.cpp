@@ -17,6 +17,7 @@ struct Pictures {
     Q_DECLARE_TR_FUNCTIONS(Pictures)
 };
 
+constexpr QSize mostOfDrawing(5000, 5000);
 constexpr int mostDecodedMiB = 1024;
 constexpr qint64 mostFileBytes = qint64{256} << 20;
 
@@ -48,7 +49,10 @@ QImage decodePicture(const QByteArray& bytes, const QString& name, QSize most)
     if (!reader.canRead())
         throw Error(Pictures::tr("%1 is not a picture. Choose a PNG, JPEG, WebP or SVG file.").arg(name));
     const QSize size = reader.size();
-    if (reader.format().startsWith("svg") || size.width() > most.width() || size.height() > most.height())
+    const bool isDrawing = reader.format().startsWith("svg");
+    if (isDrawing)
+        most = most.boundedTo(mostOfDrawing);
+    if (isDrawing || size.width() > most.width() || size.height() > most.height())
         reader.setScaledSize(size.scaled(most, Qt::KeepAspectRatio).expandedTo({1, 1}));
     QImage image = reader.read();
     if (image.isNull())

@@ -13,7 +13,7 @@ QString askForPicture(QWidget* parent, const QString& title);
 QString fileIn(const QDropEvent& event);
 /// The bytes of a picture file. Throws Error.
 QByteArray readPictureFile(const QString& path);
-/// Upright, and scaled down to fit `most`, which a drawing fills. Throws an Error that calls it `name`.
+/// Upright, and scaled down to fit `most`. A drawing is made large. Throws an Error that calls it `name`.
 QImage decodePicture(const QByteArray& bytes, const QString& name, QSize most);
 
 } // namespace wt

@@ -1,0 +1,161 @@
+#include "ui/map/paint/scene.h"
+
+#include "core/base/text.h"
+#include "core/campaign/map/whereabouts.h"
+#include "core/campaign/terms.h"
+#include "ui/map/paint/terrain.h"
+#include "ui/widgets/heraldry.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+#include <numbers>
+
+namespace wt {
+namespace {
+
+struct MapScene {
+    Q_DECLARE_TR_FUNCTIONS(MapScene)
+};
+
+constexpr int firstRing = 6;
+constexpr QSizeF ringGap(74, 66);
+
+/// The rings around a place hold 6, 12, 18... counters.
+QPointF slot(int index)
+{
+    int ring = 1;
+    for (; index >= firstRing * ring; ++ring)
+        index -= firstRing * ring;
+    const qreal angle = 2 * std::numbers::pi * index / (firstRing * ring);
+    return QPointF(std::cos(angle) * ringGap.width(), std::sin(angle) * ringGap.height()) * ring;
+}
+
+/// Counters stand clear of the roads if they can, and leave the right to the place's name.
+void fanAroundPlace(const QList<ArmyMark*>& marks, const PlaceMark& place)
+{
+    std::array<std::pair<qreal, int>, firstRing> order;
+    for (int i = 0; i < firstRing; ++i)
+        order[i] = {crowding(place, QLineF({}, slot(i)).angle(), 50) + (i == 0 ? 0.6 : slot(i).y() > -1 ? 0 : 0.1), i};
+    std::ranges::sort(order);
+    for (int i = 0; i < marks.size(); ++i)
+        marks[i]->fan = slot(i < firstRing ? order[i].second : i);
+}
+
+/// On a route they stand beside it, on alternate sides.
+void fanAlongRoute(const QList<ArmyMark*>& marks, const QLineF& route)
+{
+    const QLineF across = route.length() > 0 ? route.normalVector().unitVector() : QLineF(0, 0, 1, 0);
+    const QPointF side =
+        QPointF(across.dx() * ringGap.width(), across.dy() * ringGap.height()) * (across.dy() < 0 ? -1 : 1);
+    for (int i = 0; i < marks.size(); ++i) {
+        const int rank = i / 2;
+        marks[i]->fan = side * (0.56 + rank) * (i % 2 == 0 ? 1 : -1);
+    }
+}
+
+ArmyMark markOf(const Scene& scene, const Army& army, const QPointF& at)
+{
+    const Campaign& campaign = scene.campaign;
+    const bool isMemory = army.units.empty() && army.knowledge == Knowledge::LastSeen;
+    const QString heads = number(soldiersOf(army.units));
+    return {
+        .army = &army,
+        .at = at,
+        .colour = colourOf(campaign, army.faction),
+        .arm = mainArmOf(army),
+        .symbol = sizeSymbol(campaign.settings().sizes, army.units.empty() ? army.sizeSeen : sizeOf(campaign, army)),
+        .detail = isMemory
+                      ? MapScene::tr("seen %1").arg(campaign.calendar().shortText(army.lastSeen.day, campaign.today()))
+                  : army.units.empty() ? campaign.nameOf(army.commander)
+                  : army.inside        ? MapScene::tr("%1 in the walls").arg(heads)
+                                       : heads,
+        .isMemory = isMemory,
+        .way = scene.lineThrough(at, army.way)};
+}
+
+void fanOut(Scene& scene)
+{
+    QHash<qint64, QList<ArmyMark*>> together;
+    for (ArmyMark& mark : scene.armies)
+        together[mark.army->leg ? mark.army->leg->route.value : mark.army->place.value] << &mark;
+    for (const auto& [route, line] : scene.routes) {
+        if (together.contains(route->id.value))
+            fanAlongRoute(together[route->id.value], line);
+    }
+    for (const PlaceMark& place : scene.places) {
+        if (together.contains(place.place->id.value))
+            fanAroundPlace(together[place.place->id.value], place);
+    }
+}
+
+} // namespace
+
+qreal crowding(const PlaceMark& place, qreal angle, qreal spread)
+{
+    qreal sum = 0;
+    for (const float exit : place.exits)
+        sum += std::max(0.0, 1 - std::abs(std::remainder(exit - angle, 360)) / spread);
+    return sum;
+}
+
+Scene::Scene(Campaign shown) : campaign(std::move(shown))
+{
+    QHash<PlaceId, QColor> besiegers;
+    for (const Siege& siege : campaign.sieges) {
+        const Army* first = siege.besiegers.empty() ? nullptr : campaign.armies.find(siege.besiegers.front());
+        besiegers[siege.place] = colourOf(campaign, first ? first->faction : FactionId());
+    }
+    QHash<FactionId, QColor> colours;
+    for (const Place& place : campaign.places) {
+        if (!colours.contains(place.holder))
+            colours[place.holder] = colourOf(campaign, place.holder);
+        if (place.position)
+            places.push_back({&place, toQt(*place.position), colours[place.holder], besiegers.value(place.id)});
+    }
+    const auto markAt = [this](PlaceId id) {
+        const auto found =
+            std::ranges::lower_bound(places, id, {}, [](const PlaceMark& mark) { return mark.place->id; });
+        return found != places.end() && found->place->id == id ? &*found : nullptr;
+    };
+    for (const Route& route : campaign.routes) {
+        PlaceMark* from = markAt(route.from);
+        PlaceMark* to = markAt(route.to);
+        if (!from || !to)
+            continue;
+        routes.push_back({&route, {from->at, to->at}});
+        from->exits << static_cast<float>(routes.back().line.angle());
+        to->exits << from->exits.last() + 180;
+    }
+    spacing = Survey::of(*this).spacing();
+    std::ranges::stable_sort(places, std::greater(), [](const PlaceMark& mark) {
+        return std::pair(mark.besieger.isValid(), mark.place->fortBuilt);
+    });
+    for (const Army& army : campaign.armies) {
+        if (const std::optional<Point> at = positionOf(campaign, army))
+            armies.push_back(markOf(*this, army, toQt(*at)));
+    }
+    fanOut(*this);
+    for (const Battle& battle : campaign.battles) {
+        if (!battle.isOpen())
+            continue;
+        const Place* place = campaign.places.find(battle.place);
+        const Army* army = battle.sides[0].armies.empty() ? nullptr : campaign.armies.find(battle.sides[0].armies[0]);
+        if (const std::optional<Point> at = place ? place->position : army ? positionOf(campaign, *army) : std::nullopt)
+            battles.push_back({&battle, toQt(*at)});
+    }
+}
+
+QPolygonF Scene::lineThrough(const QPointF& start, const std::vector<PlaceId>& stops) const
+{
+    QPolygonF line{QList{start}};
+    for (const PlaceId stop : stops) {
+        const Place* place = campaign.places.find(stop);
+        if (!place || !place->position)
+            break;
+        line << toQt(*place->position);
+    }
+    return line;
+}
+
+} // namespace wt
