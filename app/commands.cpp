@@ -2,6 +2,7 @@
 
 #include "app/battle_commands.h"
 #include "app/campaign_commands.h"
+#include "app/print_command.h"
 #include "core/base/error.h"
 
 #include <cstdio>
@@ -55,6 +56,7 @@ std::vector<Command> commands()
          Commands::tr("Plays a battle file, and prints each volley's result as JSON."),
          {{"seed", Commands::tr("Makes the program's rolls repeatable."), "N"}},
          runResolve},
+        printCommand(),
         {"undo", "CAMPAIGN", Commands::tr("Undoes one step."), {}, runUndo},
         {"redo", "CAMPAIGN", Commands::tr("Redoes one step."), {}, runRedo},
         {"check", "CAMPAIGN", Commands::tr("Verifies the file and the campaign in it."), {}, runCheck},

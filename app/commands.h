@@ -10,6 +10,7 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     void (*run)(const Invocation& invocation);
+    bool paints = false; ///< It needs fonts, though no display.
 };
 
 std::vector<Command> commands();

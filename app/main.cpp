@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -45,11 +46,22 @@ int runWindow(int argc, char** argv)
     return QApplication::exec();
 }
 
-/// Everything but the window works with no display.
-int runCommandLine(int argc, char** argv)
+std::unique_ptr<QCoreApplication> applicationToPaint(int& argc, char** argv)
 {
-    QCoreApplication application(argc, argv);
-    prepare(application);
+#ifdef Q_OS_LINUX
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    auto application = std::make_unique<QApplication>(argc, argv);
+    wt::applyTheme(false);
+    return application;
+}
+
+/// Everything but the window works with no display.
+int runCommandLine(int argc, char** argv, bool paints)
+{
+    const auto application = paints ? applicationToPaint(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    prepare(*application);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QString& word = arguments.first();
     for (const wt::Command& command : wt::commands()) {
@@ -70,7 +82,9 @@ int runCommandLine(int argc, char** argv)
 int main(int argc, char** argv)
 {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-    const bool isCommand = std::ranges::count(wt::commands(), first, &wt::Command::name) > 0;
+    const std::vector<wt::Command> commands = wt::commands();
+    const auto command = std::ranges::find(commands, first, &wt::Command::name);
+    const bool isCommand = command != commands.end();
     const bool isCampaign = argc == 2 && !isCommand && (QFileInfo(first).isFile() || first.endsWith(u".wartable"));
-    return argc == 1 || isCampaign ? runWindow(argc, argv) : runCommandLine(argc, argv);
+    return argc == 1 || isCampaign ? runWindow(argc, argv) : runCommandLine(argc, argv, isCommand && command->paints);
 }

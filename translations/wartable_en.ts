@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>ArmyPaper</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Captives</name>
     <message numerus="yes">
         <source>%Ln soldier(s) of %1</source>
@@ -270,6 +280,26 @@
         <translation>
             <numerusform>%n success</numerusform>
             <numerusform>%n successes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PrintCommand</name>
+    <message numerus="yes">
+        <source>Wrote %n page(s) to %1</source>
+        <translation>
+            <numerusform>Wrote %n page to %1</numerusform>
+            <numerusform>Wrote %n pages to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PrintWindow</name>
+    <message numerus="yes">
+        <source>%n page(s).</source>
+        <translation>
+            <numerusform>%n page.</numerusform>
+            <numerusform>%n pages.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace wt {
@@ -36,6 +37,12 @@ void writeFile(const QString& path, const QByteArray& bytes)
     // commit() alone can report success after a short write.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         throw Error(Files::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+}
+
+QString fileNameFor(QString name)
+{
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|])");
+    return name.replace(unsafe, "-");
 }
 
 } // namespace wt

@@ -6,6 +6,10 @@ namespace wt {
 
 struct Board;
 
+namespace paper {
+class SystemPaper;
+}
+
 /// The screen of one battle system. One is made for each battle that is opened.
 class BattleTable : public View {
     Q_OBJECT
@@ -30,6 +34,7 @@ struct SystemScreens {
     /// Moment 0 is the muster, and each volley or round adds one. The last is the battle as it stands.
     int (*lastMoment)(const Record& record);
     Board (*boardAt)(const Battle& battle, const Record& record, int moment);
+    const paper::SystemPaper& (*systemPaper)();
 };
 
 /// Throws Error for a system that this version does not know.

@@ -20,16 +20,6 @@ void drawFitted(QPainter& painter, const QRectF& rect, QFont font, qreal pixels,
     painter.drawText(rect, Qt::AlignCenter, QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
 }
 
-void drawPip(QPainter& painter, const QRectF& rect, Pip pip)
-{
-    if (pip == Pip::Circle)
-        painter.drawEllipse(rect);
-    else if (pip == Pip::Square)
-        painter.drawRect(rect.adjusted(0.5, 0.5, -0.5, -0.5));
-    else if (pip == Pip::Triangle)
-        painter.drawPolygon(QPolygonF({rect.bottomLeft(), rect.bottomRight(), {rect.center().x(), rect.top()}}));
-}
-
 void paintFront(QPainter& painter, const QRectF& card, const CardFace& face)
 {
     const Theme& theme = Theme::named(true);
@@ -74,6 +64,16 @@ void paintBack(QPainter& painter, const QRectF& card, const QColor& colour)
 }
 
 } // namespace
+
+void drawPip(QPainter& painter, const QRectF& rect, Pip pip)
+{
+    if (pip == Pip::Circle)
+        painter.drawEllipse(rect);
+    else if (pip == Pip::Square)
+        painter.drawRect(rect.marginsRemoved(QMarginsF(1, 1, 1, 1) * rect.width() / 16));
+    else if (pip == Pip::Triangle)
+        painter.drawPolygon(QPolygonF({rect.bottomLeft(), rect.bottomRight(), {rect.center().x(), rect.top()}}));
+}
 
 QSize cardSizeIn(QSize room)
 {

@@ -20,6 +20,8 @@ struct CardFace {
     bool operator==(const CardFace&) const = default;
 };
 
+/// With the painter's own pen and brush.
+void drawPip(QPainter& painter, const QRectF& rect, Pip pip);
 /// The largest card that fits, in the proportions of a real one.
 QSize cardSizeIn(QSize room);
 qreal cardRadius(QSize size);

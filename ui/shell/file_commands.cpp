@@ -1,6 +1,7 @@
 #include "ui/shell/file_commands.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/exchange/sample.h"
 #include "ui/battle/new_battle.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/form_dialog.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace wt {
 namespace {
@@ -19,10 +19,9 @@ struct FileCommands {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
 };
 
-QString fileFor(const QString& folder, QString name)
+QString fileFor(const QString& folder, const QString& name)
 {
-    static const QRegularExpression unsafe(R"([/\\:*?"<>|])");
-    return QDir(folder).filePath(name.replace(unsafe, "-") + ".wartable");
+    return QDir(folder).filePath(fileNameFor(name) + ".wartable");
 }
 
 void openOrCreate(MainWindow& window, const QString& name, const Document::Edit& fill)

@@ -4,6 +4,7 @@
 #include "core/systems/systems.h"
 #include "ui/battle/battle_table.h"
 #include "ui/battle/new_battle.h"
+#include "ui/print/print_window.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
 #include "ui/shell/preferences.h"
@@ -74,11 +75,13 @@ void Menus::addFileMenu()
     QAction* quick =
         add(menu, tr("&Quick battle…"), "quickBattle", tr("Ctrl+Shift+B"), [this] { beginQuickBattle(m_window); });
     menu->addSeparator();
+    m_print = add(menu, tr("&Print…"), "print", QKeySequence::Print, [this] { askToPrint(m_window); });
+    menu->addSeparator();
     addForCampaign(menu, tr("&Close campaign"), "close", QKeySequence::Close,
                    [this](Workspace&) { m_window.closeCampaign(); });
     add(menu, tr("Q&uit"), "quit", QKeySequence::Quit, [this] { m_window.close(); })->setMenuRole(QAction::QuitRole);
 
-    for (QAction* action : {create, open, quick})
+    for (QAction* action : {create, open, quick, m_print})
         action->setIconText(action->iconText().remove(u'…'));
     m_ways = {{sample, "icons/castle", tr("Three factions at war, and a battle about to begin.")},
               {quick, "icons/swords", tr("Two names, two head counts, and straight to the table.")},

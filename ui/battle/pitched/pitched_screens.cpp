@@ -3,6 +3,7 @@
 #include "core/systems/pitched/house_rules.h"
 #include "ui/battle/pitched/house_rules_dialog.h"
 #include "ui/battle/pitched/pitched_board.h"
+#include "ui/battle/pitched/pitched_paper.h"
 #include "ui/battle/pitched/pitched_table.h"
 
 namespace wt::pitched {
@@ -11,7 +12,10 @@ SystemScreens screens()
 {
     return {systemId,
             [](Workspace& workspace, BattleId battle) -> BattleTable* { return new PitchedTable(workspace, battle); },
-            askForHouseRules, lastMoment, boardAt};
+            askForHouseRules,
+            lastMoment,
+            boardAt,
+            systemPaper};
 }
 
 } // namespace wt::pitched

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/commands.h"
+
+namespace wt {
+
+Command printCommand();
+
+} // namespace wt
