@@ -1,6 +1,8 @@
 #include "app/campaign_commands.h"
 
 #include "core/base/error.h"
+#include "core/campaign/war/advance.h"
+#include "core/campaign/war/decisions.h"
 #include "core/document/document.h"
 #include "core/exchange/sample.h"
 #include "core/report/phrases.h"
@@ -26,6 +28,32 @@ void runNew(const Invocation& invocation)
 {
     Document::create(invocation.operand(0), invocation.has("sample") ? addSample : Document::Edit());
     printLine(CampaignCommands::tr("Made %1").arg(invocation.operand(0)));
+}
+
+void runAdvance(const Invocation& invocation)
+{
+    const std::optional<qint64> days = invocation.integer("days", 1, mostDaysAtOnce);
+    Document document(invocation.operand(0));
+    const Campaign& campaign = document.campaign();
+    const Day start = campaign.today();
+    QStringList lines;
+    document.edit([&](Draft& draft) {
+        if (invocation.has("decide"))
+            decideAllByDefault(draft);
+        if (whyTimeStands(draft).isEmpty())
+            days ? advance(draft, static_cast<int>(*days)) : advanceToNextEvent(draft);
+        for (const Entry& entry : draft.entries)
+            lines << draft.calendar().text(entry.day) + ": " + words(entry.phrase);
+    });
+    lines << CampaignCommands::tr("Advanced %n day(s), to %1.", nullptr, campaign.today() - start)
+                 .arg(campaign.calendar().text(campaign.today()));
+    for (const Decision& decision : campaign.decisions)
+        lines << CampaignCommands::tr("Stopped: %1.").arg(words(headlineOf(campaign, decision)));
+    if (battleInMidExchange(campaign))
+        lines << whyTimeStands(campaign);
+    else if (!campaign.decisions.empty())
+        lines << CampaignCommands::tr("Decide in the window, or go on with --decide.");
+    printLine(lines.join(u'\n'));
 }
 
 void runUndo(const Invocation& invocation)

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.json *.md)
 add_library(wartable_resources OBJECT)
 qt_add_resources(wartable_resources resources PREFIX / FILES ${files})
+qt_add_resources(wartable_resources manual PREFIX /docs BASE ../docs FILES ../docs/campaign.md)
 target_link_libraries(wartable_resources PRIVATE Qt6::Core)
 
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

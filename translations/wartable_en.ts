@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>AdvanceDialog</name>
+    <message numerus="yes">
+        <source>%n day(s), to %1</source>
+        <translation>
+            <numerusform>%n day, to %1</numerusform>
+            <numerusform>%n days, to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ArmyCard</name>
     <message numerus="yes">
         <source>%Ln day(s)</source>
@@ -39,12 +56,66 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message numerus="yes">
+        <source>A year has %Ln day(s).</source>
+        <translation>
+            <numerusform>A year has %Ln day.</numerusform>
+            <numerusform>A year has %Ln days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CampaignCommands</name>
+    <message numerus="yes">
+        <source>Advanced %n day(s), to %1.</source>
+        <translation>
+            <numerusform>Advanced %n day, to %1.</numerusform>
+            <numerusform>Advanced %n days, to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Captives</name>
     <message numerus="yes">
         <source>%Ln soldier(s) of %1</source>
         <translation>
             <numerusform>%Ln soldier of %1</numerusform>
             <numerusform>%Ln soldiers of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DecisionDialog</name>
+    <message numerus="yes">
+        <source>Walls %1, stores for %n day(s)</source>
+        <translation>
+            <numerusform>Walls %1, stores for %n day</numerusform>
+            <numerusform>Walls %1, stores for %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Engage</name>
+    <message numerus="yes">
+        <source>Fight it out over weeks: a volley takes %n day(s)</source>
+        <translation>
+            <numerusform>Fight it out over weeks: a volley takes %n day</numerusform>
+            <numerusform>Fight it out over weeks: a volley takes %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Those who stay are drawn evenly from its %Ln soldier(s), and keep the garrison out of the battle.</source>
+        <translation>
+            <numerusform>Those who stay are drawn evenly from its %Ln soldier, and keep the garrison out of the battle.</numerusform>
+            <numerusform>Those who stay are drawn evenly from its %Ln soldiers, and keep the garrison out of the battle.</numerusform>
         </translation>
     </message>
 </context>
@@ -321,6 +392,23 @@
     </message>
 </context>
 <context>
+    <name>RecoveryLedger</name>
+    <message numerus="yes">
+        <source>%Ln wounded, all back by %1</source>
+        <translation>
+            <numerusform>%Ln wounded, all back by %1</numerusform>
+            <numerusform>%Ln wounded, all back by %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wounded, too hungry to mend</source>
+        <translation>
+            <numerusform>%Ln wounded, too hungry to mend</numerusform>
+            <numerusform>%Ln wounded, too hungry to mend</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RouteCard</name>
     <message numerus="yes">
         <source>The scale suggests %Ln day(s)</source>
@@ -400,6 +488,30 @@
 %3, %Ln day</numerusform>
             <numerusform>%1 to %2
 %3, %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wt::SiegePanel</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 arrives on %2, with %n day(s) of stores to spare.</source>
+        <translation>
+            <numerusform>%1 arrives on %2, with %n day of stores to spare.</numerusform>
+            <numerusform>%1 arrives on %2, with %n days of stores to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 arrives on %2, %n day(s) after the stores run out.</source>
+        <translation>
+            <numerusform>%1 arrives on %2, %n day after the stores run out.</numerusform>
+            <numerusform>%1 arrives on %2, %n days after the stores run out.</numerusform>
         </translation>
     </message>
 </context>

@@ -4,6 +4,9 @@
 #include "core/base/text.h"
 #include "core/campaign/heraldry.h"
 #include "core/campaign/map/whereabouts.h"
+#include "core/campaign/war/advance.h"
+#include "core/campaign/war/news.h"
+#include "core/campaign/war/players.h"
 #include "core/campaign/war/tidy.h"
 #include "core/systems/systems.h"
 
@@ -43,6 +46,7 @@ void callRoll(Draft& draft, BattleId id)
     for (const BattleSide& side : battle.sides) {
         for (const ArmyId army : side.armies) {
             note(draft.armies[army].faction);
+            battle.playersKnow = battle.playersKnow || isPlayers(draft, draft.armies[army].faction);
             for (const Leader* leader : leadersOf(draft, army)) {
                 if (leader->status == LeaderStatus::Active)
                     note(leader->id);
@@ -69,12 +73,124 @@ std::array<BattleSide, 2> sidesOf(const Campaign& campaign, const BattlePlan& pl
 
 QString nameFor(const Campaign& campaign, const Battle& battle)
 {
-    QString name = Battles::tr("%1 against %2").arg(battle.sides[0].name, battle.sides[1].name);
-    if (battle.place)
-        name = (battle.wallsHeldBy ? Battles::tr("The storming of %1") : Battles::tr("The battle of %1"))
-                   .arg(campaign.nameOf(battle.place));
-    return unusedName(name,
-                      [&](const QString& n) { return std::ranges::count(campaign.battles, n, &Battle::name) > 0; });
+    if (!battle.place)
+        return Battles::tr("%1 against %2").arg(battle.sides[0].name, battle.sides[1].name);
+    return (battle.wallsHeldBy ? Battles::tr("The storming of %1") : Battles::tr("The battle of %1"))
+        .arg(campaign.nameOf(battle.place));
+}
+
+Battle battleFor(const Campaign& campaign, const BattlePlan& plan)
+{
+    if (plan.armies[0].empty() || plan.armies[1].empty())
+        throw Error(Battles::tr("Each side needs an army."));
+    Battle battle{.day = campaign.today(),
+                  .place = plan.place,
+                  .wallsHeldBy = plan.place ? plan.wallsHeldBy : std::nullopt,
+                  .sides = sidesOf(campaign, plan),
+                  .volleyDays = plan.volleyDays};
+    battle.name = unusedName(plan.name.isEmpty() ? nameFor(campaign, battle) : plan.name, [&](const QString& n) {
+        return std::ranges::count(campaign.battles, n, &Battle::name) > 0;
+    });
+    for (const int side : {0, 1}) {
+        const Siege* siege = siegeBy(campaign, campaign.armies[plan.armies[side].front()]);
+        if (siege && siege->place == plan.place && siege->lines > 0 && battle.wallsHeldBy != side)
+            battle.linesHeldBy = side;
+    }
+    return battle;
+}
+
+int sideOf(const Campaign& campaign, BattleId battle, ArmyId army)
+{
+    for (const int side : {0, 1}) {
+        if (std::ranges::count(campaign.battles[battle].sides[side].armies, army) > 0)
+            return side;
+    }
+    throw Error(Battles::tr("%1 is not in “%2”.").arg(campaign.nameOf(army), campaign.nameOf(battle)));
+}
+
+double lostBy(const Draft& draft, BattleId battle, int side)
+{
+    return systemOf(draft.battles[battle].system).verdict(draft.record(battle)).lost.at(side);
+}
+
+void requireUndecided(const Battle& battle)
+{
+    if (battle.stage >= Stage::Decided)
+        throw Error(Battles::tr("“%1” is over.").arg(battle.name));
+}
+
+void enter(Draft& draft, BattleId battle, ArmyId army, int side)
+{
+    requireUndecided(draft.battles[battle]);
+    enlist(draft, army);
+    systemOf(draft.battles[battle].system).join(draft, battle, army, side);
+    if (draft.battles[battle].stage != Stage::Muster)
+        draft.battles.edit(battle).stints.push_back({army, side, lostBy(draft, battle, side)});
+    callRoll(draft, battle);
+    tidyWar(draft);
+}
+
+void depart(Draft& draft, BattleId id, ArmyId army)
+{
+    const int side = sideOf(draft, id, army);
+    Battle& battle = draft.battles.edit(id);
+    requireUndecided(battle);
+    if (battle.sides[side].armies.size() == 1)
+        throw Error(Battles::tr("%1 is all that is left of its side. End the battle instead.").arg(draft.nameOf(army)));
+    if (battle.stage != Stage::Muster) {
+        auto stint = std::ranges::find_if(battle.stints,
+                                          [&](const Stint& each) { return each.army == army && !each.lostAfter; });
+        if (stint == battle.stints.end())
+            stint = battle.stints.insert(stint, {army, side});
+        stint->lostAfter = lostBy(draft, id, side);
+    }
+    systemOf(battle.system).leave(draft, id, army);
+}
+
+/// A retake may have undone an army's coming or going.
+void squareStints(Draft& draft, BattleId id)
+{
+    Battle& battle = draft.battles.edit(id);
+    const auto isThere = [&](const Stint& stint) {
+        return std::ranges::count(battle.sides[stint.side].armies, stint.army) > 0;
+    };
+    std::erase_if(battle.stints, [&](const Stint& stint) {
+        return battle.stage == Stage::Muster || (!stint.lostAfter && !isThere(stint));
+    });
+    QSet<ArmyId> seen;
+    for (Stint& stint : battle.stints | std::views::reverse) {
+        if (isThere(stint) && !seen.contains(stint.army)) {
+            stint.lostAfter.reset();
+            seen.insert(stint.army);
+        }
+    }
+}
+
+void followChanges(Draft& draft, const Campaign& before)
+{
+    QSet<qint64> changed;
+    const auto note = [&](auto id, const auto*) { changed.insert(id.value); };
+    draft.armies.forEachChangeSince(before.armies, note);
+    draft.places.forEachChangeSince(before.places, note);
+    draft.leaders.forEachChangeSince(before.leaders, [&](LeaderId id, const Leader* now) {
+        for (const Leader* leader : {now, before.leaders.find(id)})
+            changed.insert(leader ? leader->army.value : 0);
+    });
+    const auto isAffected = [&](const Battle& battle) {
+        return draft.records.contains(battle.id) ||
+               (battle.stage == Stage::Muster && draft.today() != before.today()) ||
+               std::ranges::any_of(subjectsOf(battle), [&](qint64 id) { return changed.contains(id); });
+    };
+    std::vector<BattleId> affected;
+    for (const Battle& battle : draft.battles) {
+        if (battle.stage < Stage::Decided && isAffected(battle))
+            affected.push_back(battle.id);
+    }
+    for (const BattleId battle : affected) {
+        callRoll(draft, battle);
+        squareStints(draft, battle);
+        systemOf(draft.battles[battle].system).follow(draft, battle);
+    }
 }
 
 } // namespace
@@ -83,8 +199,6 @@ BattleId startBattle(Draft& draft, const BattlePlan& plan)
 {
     QSet<ArmyId> chosen;
     for (const std::vector<ArmyId>& armies : plan.armies) {
-        if (armies.empty())
-            throw Error(Battles::tr("Each side needs an army."));
         for (const ArmyId army : armies) {
             if (chosen.contains(army))
                 throw Error(Battles::tr("%1 cannot fight itself.").arg(draft.nameOf(army)));
@@ -92,19 +206,27 @@ BattleId startBattle(Draft& draft, const BattlePlan& plan)
             enlist(draft, army);
         }
     }
-    const System& system = systemOf(plan.system);
-    Battle battle{.system = system.id(),
-                  .day = draft.today(),
-                  .place = plan.place,
-                  .wallsHeldBy = plan.place ? plan.wallsHeldBy : std::nullopt,
-                  .sides = sidesOf(draft, plan)};
-    battle.name = plan.name.isEmpty() ? nameFor(draft, battle) : plan.name;
+    const QString named = plan.system.isEmpty() ? draft.settings().system : plan.system;
+    const System& system = named.isEmpty() ? *allSystems().front() : systemOf(named);
+    Battle battle = battleFor(draft, plan);
+    battle.system = system.id();
+    battle.playersKnow = playersSee(draft, subjectsOf(battle));
     const BattleId id = draft.add(battle);
-    draft.tell({"battle.begun", {battle.name, battle.sides[0].name, battle.sides[1].name}},
-               subjectsOf(draft.battles[id]));
     callRoll(draft, id);
+    tidyWar(draft);
+    draft.label = {"battle.begun", {battle.name, battle.sides[0].name, battle.sides[1].name}};
+    announce(draft, draft.label, subjectsOf(draft.battles[id]));
     system.begin(draft, id);
     return id;
+}
+
+Result declaredResult(const Campaign& campaign, const BattlePlan& plan, std::optional<int> winner,
+                      const Verdict& verdict)
+{
+    Result result{battleFor(campaign, plan), verdict};
+    result.battle.winner = winner;
+    result.verdict.aim = winner ? verdict.aim : Aim::None;
+    return result;
 }
 
 BattleId startQuickBattle(Draft& draft, const QString& system, const std::array<QuickSide, 2>& sides)
@@ -128,72 +250,35 @@ BattleId startQuickBattle(Draft& draft, const QString& system, const std::array<
 
 void joinBattle(Draft& draft, BattleId battle, ArmyId army, int side)
 {
-    enlist(draft, army);
-    const Battle& joined = draft.battles[battle];
-    draft.tell({"battle.joined", {draft.nameOf(army), joined.sides.at(side).name, joined.name}},
-               subjects(battle, army));
-    systemOf(joined.system).join(draft, battle, army, side);
+    enter(draft, battle, army, side);
+    draft.label = {"battle.joined", {draft.nameOf(army), draft.battles[battle].sides[side].name, draft.nameOf(battle)}};
+    announce(draft, draft.label, subjects(battle, army));
 }
 
-void closeBattle(Draft& draft, BattleId battle)
+void leaveBattle(Draft& draft, BattleId battle, ArmyId army)
 {
-    Battle& closed = draft.battles.edit(battle);
-    if (closed.stage != Stage::Decided)
-        throw Error(Battles::tr("“%1” has not been decided yet.").arg(closed.name));
-    closed.stage = Stage::Closed;
-    draft.label = {"battle.closed", {closed.name}};
-    draft.tell(closed.winner ? Phrase{"battle.won", {closed.name, closed.sides[*closed.winner].name}}
-                             : Phrase{"battle.drawn", {closed.name}},
-               subjectsOf(closed));
+    announce(draft, {"battle.left", {draft.nameOf(army), draft.nameOf(battle)}}, subjects(battle, army));
+    depart(draft, battle, army);
 }
 
-void reopenBattle(Draft& draft, BattleId battle)
+void changeSides(Draft& draft, BattleId battle, ArmyId army)
 {
-    const Battle& past = draft.battles[battle];
-    for (const BattleSide& side : past.sides) {
-        for (const ArmyId army : side.armies) {
-            if (!draft.armies.find(army))
-                throw Error(Battles::tr("“%1” cannot be reopened: one of its armies no longer exists.").arg(past.name));
-            requireFree(draft, army);
-        }
-    }
-    if (past.place && !draft.places.find(past.place))
-        throw Error(Battles::tr("“%1” cannot be reopened: its place no longer exists.").arg(past.name));
-    draft.log({"battle.reopened", {past.name}}, subjectsOf(past));
-    draft.battles.edit(battle).stage = Stage::Decided;
-}
-
-void removeBattle(Draft& draft, BattleId battle)
-{
-    draft.log({"battle.removed", {draft.nameOf(battle)}}, subjectsOf(draft.battles[battle]));
-    draft.battles.remove(battle);
-    draft.setRecord(battle, {});
+    const int side = 1 - sideOf(draft, battle, army);
+    depart(draft, battle, army);
+    enter(draft, battle, army, side);
+    draft.label = {"battle.changed-sides",
+                   {draft.nameOf(army), draft.battles[battle].sides[side].name, draft.nameOf(battle)}};
+    announce(draft, draft.label, subjects(battle, army));
 }
 
 void updateOpenBattles(Draft& draft, const Campaign& before)
 {
     tidyWar(draft);
-    QSet<qint64> changed;
-    const auto note = [&](auto id, const auto*) { changed.insert(id.value); };
-    draft.armies.forEachChangeSince(before.armies, note);
-    draft.places.forEachChangeSince(before.places, note);
-    draft.leaders.forEachChangeSince(before.leaders, [&](LeaderId id, const Leader* now) {
-        for (const Leader* leader : {now, before.leaders.find(id)})
-            changed.insert(leader ? leader->army.value : 0);
-    });
-    const auto isAffected = [&](const Battle& battle) {
-        return draft.records.contains(battle.id) ||
-               std::ranges::any_of(subjectsOf(battle), [&](qint64 id) { return changed.contains(id); });
-    };
-    std::vector<BattleId> affected;
-    for (const Battle& battle : draft.battles) {
-        if (battle.stage < Stage::Decided && isAffected(battle))
-            affected.push_back(battle.id);
-    }
-    for (const BattleId battle : affected) {
-        callRoll(draft, battle);
-        systemOf(draft.battles[battle].system).follow(draft, battle);
-    }
+    followChanges(draft, before);
+    const Day fought = draft.today();
+    passBattleDays(draft);
+    if (draft.today() != fought)
+        followChanges(draft, before);
 }
 
 std::vector<qint64> subjectsOf(const Battle& battle)

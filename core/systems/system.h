@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/aftermath/aftermath.h"
 #include "core/campaign/draft.h"
 
 #include <QJsonObject>
@@ -17,7 +18,8 @@ struct LogLine {
     bool operator==(const LogLine&) const = default;
 };
 
-/// All that the rest of the program knows of a battle system.
+/// All that the rest of the program knows of a battle system. With each record that it writes, a system keeps the
+/// Battle's `stage`, `winner`, `days`, `midExchange` and armies true. Its muster allows for `hardshipsOf` each side.
 class System {
 public:
     virtual ~System() = default;
@@ -31,6 +33,10 @@ public:
     /// Brings an open battle up to date with what the campaign has done to its armies, leaders and walls.
     virtual void follow(Draft& draft, BattleId battle) const = 0;
     virtual void join(Draft& draft, BattleId battle, ArmyId army, int side) const = 0;
+    /// Its side has at least one other army.
+    virtual void leave(Draft& draft, BattleId battle, ArmyId army) const = 0;
+    /// What each side has lost so far, and once the battle is decided what the aftermath is to make of it.
+    virtual Verdict verdict(const Record& record) const = 0;
 
     /// The record with every secret taken out. All that the players see of a battle is made from this alone.
     virtual Record forPlayers(const Campaign& campaign, const Record& record) const = 0;

@@ -2,8 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/campaign/map/whereabouts.h"
 #include "core/campaign/terms.h"
-#include "core/systems/systems.h"
+#include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
@@ -20,10 +21,8 @@ struct NewBattle {
 
 QComboBox* addSystemChoice(FormDialog* dialog, const QString& chosen)
 {
-    auto* systems = named(new QComboBox(dialog), "system", NewBattle::tr("Battle system"));
-    for (const System* system : allSystems())
-        systems->addItem(system->name(), system->id());
-    systems->setCurrentIndex(std::max(0, systems->findData(chosen)));
+    QComboBox* systems = named(systemChoice(chosen), "system", NewBattle::tr("Battle system"));
+    systems->setParent(dialog);
     if (systems->count() > 1)
         dialog->form()->addRow(NewBattle::tr("System"), systems);
     else
@@ -38,13 +37,7 @@ QListWidget* armyList(const Campaign& campaign, int side, const std::vector<Army
     list->setMinimumSize(scaled(320), scaled(220));
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QSet<ArmyId> fighting;
-    for (const Battle& battle : campaign.battles) {
-        for (const BattleSide& taken : battle.sides) {
-            if (battle.isOpen())
-                fighting.unite({taken.armies.begin(), taken.armies.end()});
-        }
-    }
+    const QSet<ArmyId> fighting = fightingArmies(campaign);
     for (const Army& army : campaign.armies) {
         const bool isFree = !fighting.contains(army.id);
         QStringList facts{campaign.nameOf(army.faction),
@@ -104,7 +97,7 @@ void askForBattle(Workspace& workspace, QWidget* parent, const BattlePlan& plan)
     dialog->form()->addRow(NewBattle::tr("Place"), place);
     dialog->form()->addRow(NewBattle::tr("Walls held by"), walls);
     dialog->form()->addRow(NewBattle::tr("Name"), name);
-    const QComboBox* system = addSystemChoice(dialog, plan.system);
+    const QComboBox* system = addSystemChoice(dialog, plan.system.isEmpty() ? campaign.settings().system : plan.system);
 
     const auto suggestWalls = [=, &campaign] {
         const Place* at = campaign.places.find({place->currentData().toLongLong()});

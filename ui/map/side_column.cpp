@@ -2,6 +2,8 @@
 
 #include "ui/map/cards/card.h"
 #include "ui/roster/page.h"
+#include "ui/war/coming_up_panel.h"
+#include "ui/war/siege_panel.h"
 
 #include <QApplication>
 
@@ -14,7 +16,11 @@ SideColumn::SideColumn(MapCanvas& canvas) : m_canvas(canvas), m_advice(new Panel
         column({Label::paragraph(tr("Click an army, a place or a route. Drag an army to a place to march it there."))}),
         14, 12);
     setFixedWidth(scaled(350));
-    fill(this, column({scrolling(boxed(column({m_cardColumn, stretch})))}), 8, 8);
+    auto* siege = new SiegePanel(canvas.workspace());
+    fill(this,
+         column({scrolling(boxed(column({m_cardColumn, siege, new ComingUpPanel(canvas.workspace()), stretch})))}), 8,
+         8);
+    connect(&canvas, &MapCanvas::selectionChanged, siege, [this, siege] { siege->reveal(m_canvas.selected()); });
     connect(&canvas, &MapCanvas::selectionChanged, this, [this] {
         // Typing belongs to the thing that it was begun on.
         if (m_shown && m_shown->isAncestorOf(QApplication::focusWidget()))

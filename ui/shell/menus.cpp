@@ -1,5 +1,6 @@
 #include "ui/shell/menus.h"
 
+#include "core/base/files.h"
 #include "core/report/phrases.h"
 #include "core/systems/systems.h"
 #include "ui/battle/battle_table.h"
@@ -9,6 +10,7 @@
 #include "ui/shell/file_commands.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/reference_window.h"
+#include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
@@ -83,7 +85,8 @@ void Menus::addFileMenu()
 
     for (QAction* action : {create, open, quick, m_print})
         action->setIconText(action->iconText().remove(u'…'));
-    m_ways = {{sample, "icons/castle", tr("Three factions at war, and a battle about to begin.")},
+    m_ways = {{sample, "icons/castle",
+               tr("A war in mid-course: a siege, relief on the road, and an assault about to begin.")},
               {quick, "icons/swords", tr("Two names, two head counts, and straight to the table.")},
               {create, "icons/banner", tr("An empty campaign for your own war.")},
               {open, "icons/chest", tr("A campaign file that you have already.")}};
@@ -103,9 +106,22 @@ void Menus::addEditMenu()
 void Menus::addCampaignMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Campaign"));
+    const auto addSpan = [&](const QString& text, const char* name, const QKeySequence& keys, Span span) {
+        addForCampaign(menu, text, name, keys, [this, span](Workspace& at) { askToAdvance(at, &m_window, span); });
+    };
+    addSpan(tr("Advance a &day…"), "advanceDay", tr("F5"), Span::Day);
+    addSpan(tr("Advance a &week…"), "advanceWeek", tr("F6"), Span::Week);
+    addSpan(tr("Advance to the next &event…"), "advanceToEvent", tr("F7"), Span::NextEvent);
+    addSpan(tr("Advance &to a date…"), "advanceToDate", tr("F8"), Span::Date);
+    addForCampaign(menu, tr("Date an entry &ahead…"), "dateAhead", {},
+                   [this](Workspace& at) { askForAppointment(at, &m_window); });
+    menu->addSeparator();
     addForCampaign(menu, tr("New &battle…"), "newBattle", tr("Ctrl+B"),
                    [this](Workspace& at) { askForBattle(at, &m_window); });
     menu->addSeparator();
+    addForCampaign(menu, tr("&Calendar…"), "calendar", {}, [this](Workspace& at) { askForCalendar(at, &m_window); });
+    addForCampaign(menu, tr("The numbers of the wa&r…"), "warRules", {},
+                   [this](Workspace& at) { askForWarRules(at, &m_window); });
     for (const System* system : allSystems()) {
         addForCampaign(menu, tr("%1: house rules and tables…").arg(system->name()), qPrintable(system->id() + "Rules"),
                        {}, [this, system](Workspace& at) { screensOf(system->id()).askForHouseRules(at, &m_window); });
@@ -155,7 +171,7 @@ void Menus::addHelpMenu()
         QString text;
         for (const System* system : allSystems())
             text += system->reference(settings);
-        showReference(&m_window, text);
+        showReference(&m_window, text + "\n\n" + QString::fromUtf8(readFile(":/docs/campaign.md")));
     });
     add(menu, tr("&About War Table"), "about", {}, [this] {
         QMessageBox::about(

@@ -3,6 +3,7 @@
 #include "ui/battle/battles_view.h"
 #include "ui/map/map_view.h"
 #include "ui/roster/armies_view.h"
+#include "ui/war/ledger_view.h"
 
 namespace wt {
 namespace {
@@ -31,6 +32,7 @@ std::vector<ViewKind> viewKinds()
         {"map", Views::tr("Map"), make<MapView>, isAmong<Army, Place, Route, Siege>},
         {"armies", Views::tr("Armies"), make<ArmiesView>, isAmong<Faction, Army, Leader, Place>},
         {"battles", Views::tr("Battles"), make<BattlesView>, isAmong<Battle>},
+        {"ledger", Views::tr("Ledger"), make<LedgerView>, isAmong<Prisoners, Counter, Payment>},
     };
 }
 

@@ -5,20 +5,22 @@
 /// How every battle, declared result and surrender ends: one proposal, which the GM edits and then applies.
 namespace wt {
 
-enum class Spoils { None, DriveOff, Capture, Kill };
+/// What the winner takes.
+enum class Aim { None, DriveOff, Capture, Kill };
 
 /// What a battle system says of a battle, as it stands.
 struct Verdict {
-    Spoils spoils = Spoils::None;
+    Aim aim = Aim::None;
     std::array<double, 2> lost{}; ///< The share of its strength that each side has lost.
     /// For a system that has its own shares of soldiers hurt, and of the hurt who die.
     std::optional<std::array<double, 2>> hurt;
     std::optional<std::array<double, 2>> deadOfHurt;
     int funds = 0;                   ///< For the winner.
     std::array<bool, 2> leftField{}; ///< By a retreat, or by slipping away.
+    std::array<int, 2> walls{};      ///< What is left of the fortification that each side holds.
 };
 
-struct Outcome {
+struct Result {
     Battle battle; ///< It has no id if it was not fought out.
     Verdict verdict;
     bool yielded = false;
@@ -36,23 +38,23 @@ struct Casualties {
     bool operator==(const Casualties&) const = default;
 };
 
-struct ArmyFate {
+struct ArmyLot {
     ArmyId army;
     int side = 0;
     std::vector<Casualties> units;
     PlaceId fallsBackTo; ///< Its own place means behind the walls. Nothing to stay.
 
-    bool operator==(const ArmyFate&) const = default;
+    bool operator==(const ArmyLot&) const = default;
 };
 
-struct LeaderFate {
+struct LeaderLot {
     LeaderId leader;
     int side = 0;
     LeaderStatus status = LeaderStatus::Active;
     std::optional<bw::Severity> wound; ///< Beyond those that the battle has dealt already.
     bool treated = true;
 
-    bool operator==(const LeaderFate&) const = default;
+    bool operator==(const LeaderLot&) const = default;
 };
 
 struct CounterChange {
@@ -63,8 +65,8 @@ struct CounterChange {
 };
 
 struct Aftermath {
-    std::vector<ArmyFate> armies;
-    std::vector<LeaderFate> leaders;
+    std::vector<ArmyLot> armies;
+    std::vector<LeaderLot> leaders;
     std::array<int, 2> funds{};
     int fort = 0;
     FactionId holder;
@@ -75,13 +77,13 @@ struct Aftermath {
 };
 
 /// The garrison gives the place up, and goes into captivity.
-Outcome yieldOf(const Campaign& campaign, SiegeId siege);
+Result yieldOf(const Campaign& campaign, SiegeId siege);
 
-Aftermath proposeAftermath(const Campaign& campaign, const Outcome& outcome);
+Aftermath proposeAftermath(const Campaign& campaign, const Result& result);
 /// The share of an army's fit soldiers that the rules have hurt.
-double shareHurt(const Campaign& campaign, const Outcome& outcome, ArmyId army);
+double shareHurt(const Campaign& campaign, const Result& result, ArmyId army);
 /// Also closes the battle. An army with nobody left ceases to be. Throws Error for numbers that do not add up.
-void applyAftermath(Draft& draft, const Outcome& outcome, const Aftermath& aftermath);
+void applyAftermath(Draft& draft, const Result& result, const Aftermath& aftermath);
 /// Takes back what a closed battle's aftermath did, as far as later events allow. Returns a sentence for each thing
 /// that could not simply be put back.
 QStringList takeBackAftermath(Draft& draft, BattleId battle);

@@ -20,25 +20,25 @@ static const Fields& schema(Tag<Casualties>)
     return all;
 }
 
-static const Fields& schema(Tag<ArmyFate>)
+static const Fields& schema(Tag<ArmyLot>)
 {
     static const Fields all{
-        field<&ArmyFate::army>("army").required(),
-        field<&ArmyFate::side>("side").within(0, 1),
-        field<&ArmyFate::units>("units"),
-        field<&ArmyFate::fallsBackTo>("falls_back_to"),
+        field<&ArmyLot::army>("army").required(),
+        field<&ArmyLot::side>("side").within(0, 1),
+        field<&ArmyLot::units>("units"),
+        field<&ArmyLot::fallsBackTo>("falls_back_to"),
     };
     return all;
 }
 
-static const Fields& schema(Tag<LeaderFate>)
+static const Fields& schema(Tag<LeaderLot>)
 {
     static const Fields all{
-        field<&LeaderFate::leader>("leader").required(),
-        field<&LeaderFate::side>("side").within(0, 1),
-        field<&LeaderFate::status>("status"),
-        field<&LeaderFate::wound>("wound"),
-        field<&LeaderFate::treated>("treated").always(),
+        field<&LeaderLot::leader>("leader").required(),
+        field<&LeaderLot::side>("side").within(0, 1),
+        field<&LeaderLot::status>("status"),
+        field<&LeaderLot::wound>("wound"),
+        field<&LeaderLot::treated>("treated").always(),
     };
     return all;
 }
@@ -84,11 +84,11 @@ std::optional<AppliedAftermath> appliedAftermathOf(const Battle& battle)
     if (battle.aftermath.isEmpty())
         return std::nullopt;
     auto applied = json::read<AppliedAftermath>(battle.aftermath, {.key = "aftermath"});
-    const auto fits = [](const ArmyFate& fate, const Army& army) {
+    const auto fits = [](const ArmyLot& fate, const Army& army) {
         return fate.army == army.id && std::ranges::equal(fate.units, army.units, {}, &Casualties::unit, &Unit::id);
     };
     if (!std::ranges::equal(applied.terms.armies, applied.armies, fits) ||
-        !std::ranges::equal(applied.terms.leaders, applied.leaders, {}, &LeaderFate::leader, &Leader::id))
+        !std::ranges::equal(applied.terms.leaders, applied.leaders, {}, &LeaderLot::leader, &Leader::id))
         throw Error(QCoreApplication::translate("Aftermath", "The aftermath of “%1” is damaged.").arg(battle.name));
     return applied;
 }

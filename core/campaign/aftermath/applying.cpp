@@ -23,8 +23,8 @@ class Applying {
     Q_DECLARE_TR_FUNCTIONS(Applying)
 
 public:
-    Applying(Draft& draft, const Outcome& outcome, const Aftermath& terms)
-        : m_draft(draft), m_outcome(outcome), m_battle(outcome.battle), m_terms(terms)
+    Applying(Draft& draft, const Result& result, const Aftermath& terms)
+        : m_draft(draft), m_result(result), m_battle(result.battle), m_terms(terms)
     {
     }
 
@@ -33,18 +33,19 @@ public:
         const AppliedAftermath applied = remember();
         tellResult();
         if (m_battle.id) {
+            m_draft.label = {"battle.closed", {m_battle.name}};
             Battle& battle = m_draft.battles.edit(m_battle.id);
             battle.stage = Stage::Closed;
             battle.compromise = m_terms.compromise;
             battle.aftermath = encode(applied);
         }
-        for (const ArmyFate& fate : m_terms.armies)
+        for (const ArmyLot& fate : m_terms.armies)
             takeLosses(fate);
-        for (const LeaderFate& fate : m_terms.leaders)
+        for (const LeaderLot& fate : m_terms.leaders)
             settle(fate);
         settleSpoils();
         settlePlace();
-        for (const ArmyFate& fate : m_terms.armies)
+        for (const ArmyLot& fate : m_terms.armies)
             move(fate);
         tidyWar(m_draft);
         for (const ArmyId army : m_bystanders)
@@ -64,11 +65,11 @@ private:
             if (!m_battle.sides[side].armies.empty())
                 m_leading[side] = m_draft.armies[m_battle.sides[side].armies.front()];
         }
-        if (m_outcome.yielded)
+        if (m_result.yielded)
             m_leading[1].faction = m_draft.places[m_battle.place].holder;
-        for (const ArmyFate& fate : m_terms.armies)
+        for (const ArmyLot& fate : m_terms.armies)
             applied.armies.push_back(m_draft.armies[fate.army]);
-        for (const LeaderFate& fate : m_terms.leaders) {
+        for (const LeaderLot& fate : m_terms.leaders) {
             const Leader& leader = m_draft.leaders[fate.leader];
             applied.leaders.push_back({.id = leader.id, .name = leader.name, .army = leader.army});
         }
@@ -95,7 +96,7 @@ private:
     {
         const std::vector<qint64> about = withArmies(
             withArmies(subjects(m_battle.id, m_battle.place), m_battle.sides[0].armies), m_battle.sides[1].armies);
-        if (m_outcome.yielded)
+        if (m_result.yielded)
             announce(m_draft, {"siege.yielded", {m_battle.name, m_battle.sides[0].name}}, about);
         else if (m_battle.winner)
             announce(m_draft, {"battle.won", {m_battle.name, m_battle.sides[*m_battle.winner].name}}, about);
@@ -126,7 +127,7 @@ private:
                             .arg(unit.name, number(unit.soldiers), number(unit.wounded)));
     }
 
-    void takeLosses(const ArmyFate& fate)
+    void takeLosses(const ArmyLot& fate)
     {
         Army& army = m_draft.armies.edit(fate.army);
         if (!std::ranges::equal(fate.units, army.units, {}, &Casualties::unit, &Unit::id))
@@ -163,7 +164,7 @@ private:
             captureSoldiers(m_draft, army, captured, captivityFor(fate.side));
     }
 
-    void settle(const LeaderFate& fate)
+    void settle(const LeaderLot& fate)
     {
         Leader& leader = m_draft.leaders.edit(fate.leader);
         const std::size_t older = leader.wounds.size();
@@ -216,13 +217,15 @@ private:
             announce(m_draft, {"battle.walls-changed", {place.name, number(place.fort)}},
                      subjects(place.id, m_leading[0].id));
         }
+        if (const Siege* siege = siegeAt(m_draft, m_battle.place); siege && m_battle.id && m_battle.linesHeldBy)
+            setLines(m_draft, siege->id, std::min(siege->lines, m_result.verdict.walls[*m_battle.linesHeldBy]));
         const BattleSide& taker = m_battle.sides[areFriends(m_draft, m_terms.holder, m_leading[1].faction) ? 1 : 0];
         std::vector<ArmyId> by = taker.armies;
         std::erase_if(by, [&](ArmyId army) { return soldiersOf(m_draft.armies[army].units) == 0; });
         takePlace(m_draft, m_battle.place, m_terms.holder ? m_draft.factions[m_terms.holder].id : FactionId(), by);
     }
 
-    void move(const ArmyFate& fate)
+    void move(const ArmyLot& fate)
     {
         const Army army = m_draft.armies[fate.army];
         if (openBattleOf(m_draft, army.id))
@@ -257,7 +260,7 @@ private:
     }
 
     Draft& m_draft;
-    const Outcome& m_outcome;
+    const Result& m_result;
     const Battle& m_battle;
     const Aftermath& m_terms;
     std::array<Army, 2> m_leading;
@@ -266,9 +269,9 @@ private:
 
 } // namespace
 
-void applyAftermath(Draft& draft, const Outcome& outcome, const Aftermath& aftermath)
+void applyAftermath(Draft& draft, const Result& result, const Aftermath& aftermath)
 {
-    Applying(draft, outcome, aftermath).run();
+    Applying(draft, result, aftermath).run();
 }
 
 } // namespace wt

@@ -14,19 +14,19 @@ bool isOn(const Battle& battle, int side, ArmyId army)
 }
 
 /// The share of soldiers hurt, for a side that has lost all its strength.
-double rateOf(const WarRules& rules, Spoils spoils, bool won)
+double rateOf(const WarRules& rules, Aim aim, bool won)
 {
-    if (spoils == Spoils::Capture)
+    if (aim == Aim::Capture)
         return won ? rules.captureWinner : rules.captureLoser;
-    if (spoils == Spoils::Kill && won)
+    if (aim == Aim::Kill && won)
         return rules.killWinner;
     return won ? rules.driveOffWinner : rules.driveOffLoser;
 }
 
 class Proposal {
 public:
-    Proposal(const Campaign& campaign, const Outcome& outcome)
-        : m_campaign(campaign), m_outcome(outcome), m_battle(outcome.battle), m_verdict(outcome.verdict),
+    Proposal(const Campaign& campaign, const Result& result)
+        : m_campaign(campaign), m_result(result), m_battle(result.battle), m_verdict(result.verdict),
           m_place(campaign.places.find(m_battle.place))
     {
         aftermath.compromise = m_battle.compromise;
@@ -39,16 +39,16 @@ public:
         }
         for (const Stint& stint : m_battle.stints | std::views::reverse) {
             if (campaign.armies.find(stint.army) &&
-                std::ranges::count(aftermath.armies, stint.army, &ArmyFate::army) == 0)
+                std::ranges::count(aftermath.armies, stint.army, &ArmyLot::army) == 0)
                 propose(campaign.armies[stint.army], stint.side, false);
         }
-        std::ranges::stable_sort(aftermath.armies, {}, &ArmyFate::side);
+        std::ranges::stable_sort(aftermath.armies, {}, &ArmyLot::side);
     }
 
     Aftermath aftermath;
 
 private:
-    bool isBeaten(int side) const { return m_verdict.spoils != Spoils::None && m_battle.winner == 1 - side; }
+    bool isBeaten(int side) const { return m_verdict.aim != Aim::None && m_battle.winner == 1 - side; }
 
     void proposePlace()
     {
@@ -60,7 +60,7 @@ private:
         if (const std::optional<int> defender = m_battle.wallsHeldBy) {
             if (isBeaten(*defender) || m_verdict.leftField[*defender])
                 taker = 1 - *defender;
-            if (isBeaten(*defender) && m_verdict.spoils == Spoils::Kill)
+            if (isBeaten(*defender) && m_verdict.aim == Aim::Kill)
                 aftermath.fort = 0;
         } else if (m_battle.winner && isBeaten(1 - *m_battle.winner) && m_place->fort == 0 && !isStillDefended()) {
             taker = m_battle.winner;
@@ -82,9 +82,10 @@ private:
     void propose(const Army& army, int side, bool stayed)
     {
         const bool beaten = stayed && isBeaten(side);
-        const bool taken = beaten && m_verdict.spoils == Spoils::Capture && m_falls && m_battle.wallsHeldBy == side &&
-                           !m_verdict.leftField[side];
-        ArmyFate fate{army.id, side, casualtiesOf(army, side, beaten)};
+        const bool isRelief = !army.inside && siegeAt(m_campaign, army.place);
+        const bool taken = beaten && m_verdict.aim == Aim::Capture && m_falls && m_battle.wallsHeldBy == side &&
+                           !m_verdict.leftField[side] && !isRelief;
+        ArmyLot fate{army.id, side, casualtiesOf(army, side, beaten)};
         for (std::size_t i = 0; taken && i < army.units.size(); ++i)
             fate.units[i] = {.unit = army.units[i].id,
                              .dead = fate.units[i].dead,
@@ -101,7 +102,9 @@ private:
     PlaceId refugeFor(const Army& army, int side) const
     {
         // Besiegers who are thrown back from the walls go back to their camp, and the siege goes on.
-        if (m_battle.wallsHeldBy == 1 - side && siegeBy(m_campaign, army))
+        const auto isInside = [&](ArmyId enemy) { return m_campaign.armies[enemy].inside; };
+        if (m_battle.wallsHeldBy == 1 - side && siegeBy(m_campaign, army) &&
+            std::ranges::all_of(m_battle.sides[1 - side].armies, isInside))
             return {};
         const PlaceId refuge = refugeOf(m_campaign, army);
         if (!m_falls || refuge != m_battle.place)
@@ -113,21 +116,21 @@ private:
     std::vector<Casualties> casualtiesOf(const Army& army, int side, bool beaten) const
     {
         const WarRules& rules = m_campaign.rules();
-        const bool wipedOut = rules.casualties && beaten && m_verdict.spoils == Spoils::Kill && !m_verdict.hurt;
+        const bool wipedOut = rules.casualties && beaten && m_verdict.aim == Aim::Kill && !m_verdict.hurt;
         std::vector<int> heads = fitOf(army.units);
         if (wipedOut)
             std::ranges::transform(army.units, heads.begin(),
                                    [](const Unit& unit) { return static_cast<int>(mouthsOf(unit)); });
-        const qint64 hurtInAll = wipedOut ? mouthsOf(army.units)
-                                          : shareOf(soldiersOf(army.units), shareHurt(m_campaign, m_outcome, army.id));
+        const qint64 hurtInAll =
+            wipedOut ? mouthsOf(army.units) : shareOf(soldiersOf(army.units), shareHurt(m_campaign, m_result, army.id));
         const double deadShare = wipedOut               ? rules.killDead
                                  : m_verdict.deadOfHurt ? (*m_verdict.deadOfHurt)[side]
                                                         : rules.deadOfHurt;
         const std::vector<int> hurt = apportion(hurtInAll, heads);
         const std::vector<int> dead = apportion(shareOf(hurtInAll, deadShare), hurt);
-        const auto survivors = wipedOut                                        ? &Casualties::scattered
-                               : beaten && m_verdict.spoils == Spoils::Capture ? &Casualties::captured
-                                                                               : &Casualties::wounded;
+        const auto survivors = wipedOut                                  ? &Casualties::scattered
+                               : beaten && m_verdict.aim == Aim::Capture ? &Casualties::captured
+                                                                         : &Casualties::wounded;
         std::vector<Casualties> all;
         for (std::size_t i = 0; i < army.units.size(); ++i)
             all.emplace_back(Casualties{.unit = army.units[i].id, .dead = dead[i]}).*survivors = hurt[i] - dead[i];
@@ -135,7 +138,7 @@ private:
     }
 
     const Campaign& m_campaign;
-    const Outcome& m_outcome;
+    const Result& m_result;
     const Battle& m_battle;
     const Verdict& m_verdict;
     const Place* m_place;
@@ -144,9 +147,9 @@ private:
 
 } // namespace
 
-double shareHurt(const Campaign& campaign, const Outcome& outcome, ArmyId army)
+double shareHurt(const Campaign& campaign, const Result& result, ArmyId army)
 {
-    const auto& [battle, verdict, yielded] = outcome;
+    const auto& [battle, verdict, yielded] = result;
     if (!campaign.rules().casualties)
         return 0;
     std::vector<Stint> stints;
@@ -163,16 +166,16 @@ double shareHurt(const Campaign& campaign, const Outcome& outcome, ArmyId army)
         else if (stint.lostAfter)
             hurt += lost * campaign.rules().driveOffLoser;
         else
-            hurt += lost * rateOf(campaign.rules(), verdict.spoils, battle.winner == stint.side);
+            hurt += lost * rateOf(campaign.rules(), verdict.aim, battle.winner == stint.side);
     }
     return std::min(hurt, 1.0);
 }
 
-Outcome yieldOf(const Campaign& campaign, SiegeId id)
+Result yieldOf(const Campaign& campaign, SiegeId id)
 {
     const Siege& siege = campaign.sieges[id];
-    Outcome outcome{.verdict = {.spoils = Spoils::Capture}, .yielded = true};
-    Battle& battle = outcome.battle;
+    Result result{.verdict = {.aim = Aim::Capture}, .yielded = true};
+    Battle& battle = result.battle;
     battle = {.name = campaign.nameOf(siege.place),
               .day = campaign.today(),
               .place = siege.place,
@@ -185,12 +188,12 @@ Outcome yieldOf(const Campaign& campaign, SiegeId id)
     };
     battle.sides = {sideOf(campaign.armies[siege.besiegers.front()].faction, siege.besiegers),
                     sideOf(campaign.places[siege.place].holder, garrisonOf(campaign, siege.place))};
-    return outcome;
+    return result;
 }
 
-Aftermath proposeAftermath(const Campaign& campaign, const Outcome& outcome)
+Aftermath proposeAftermath(const Campaign& campaign, const Result& result)
 {
-    return Proposal(campaign, outcome).aftermath;
+    return Proposal(campaign, result).aftermath;
 }
 
 } // namespace wt

@@ -48,7 +48,7 @@ private:
         return true;
     }
 
-    void restore(const Army& was, const ArmyFate& fate)
+    void restore(const Army& was, const ArmyLot& fate)
     {
         const bool tookPrisoners =
             std::ranges::any_of(fate.units, [](const Casualties& each) { return each.captured > 0; });
@@ -121,7 +121,7 @@ private:
             std::tie(was.place, was.inside, was.leg, was.way, was.forced);
     }
 
-    void restore(const Leader& was, const LeaderFate& fate)
+    void restore(const Leader& was, const LeaderLot& fate)
     {
         const bool changed = fate.status != LeaderStatus::Active;
         if (!m_draft.leaders.find(was.id)) {
@@ -182,7 +182,7 @@ private:
         if (m_applied.siege && !siegeAt(m_draft, place.id) && !m_draft.sieges.find(m_applied.siege->id))
             m_draft.sieges.put(*m_applied.siege);
         else if (m_applied.siege && m_draft.sieges.find(m_applied.siege->id) && m_draft.today() == m_applied.day)
-            m_draft.sieges.edit(m_applied.siege->id).besiegers = m_applied.siege->besiegers;
+            m_draft.sieges.put(*m_applied.siege);
         for (const Prisoners& freed : m_draft.prisoners) {
             if (terms.holder != m_applied.holder && freed.place == place.id && freed.fate == Fate::Freed &&
                 freed.until == m_applied.day && freed.battle != m_battle.id)

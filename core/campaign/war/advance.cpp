@@ -85,13 +85,19 @@ bool isOnMap(const Campaign& campaign, const Battle& battle)
                                [&](const BattleSide& side) { return std::ranges::any_of(side.armies, stands); });
 }
 
+const Battle* battleInMidExchange(const Campaign& campaign)
+{
+    const auto found = std::ranges::find_if(campaign.battles, [&](const Battle& battle) {
+        return battle.stage == Stage::Fighting && battle.midExchange && isOnMap(campaign, battle);
+    });
+    return found == campaign.battles.end() ? nullptr : &*found;
+}
+
 QString whyTimeStands(const Campaign& campaign)
 {
-    for (const Battle& battle : campaign.battles) {
-        if (battle.stage == Stage::Fighting && battle.midExchange && isOnMap(campaign, battle))
-            return Advance::tr("“%1” is in the middle of an exchange. Fight that out, and it can rest while days pass.")
-                .arg(battle.name);
-    }
+    if (const Battle* battle = battleInMidExchange(campaign))
+        return Advance::tr("“%1” is in the middle of an exchange. Fight that out, and it can rest while days pass.")
+            .arg(battle->name);
     if (const auto pending = static_cast<int>(campaign.decisions.size()); pending > 0)
         return Advance::tr("The calendar waits for you to settle %n matter(s).", nullptr, pending);
     return {};

@@ -7,6 +7,8 @@ namespace wt {
 
 inline constexpr int mostDaysAtOnce = 10'000;
 
+/// A battle on the map that cannot rest yet, if there is one.
+const Battle* battleInMidExchange(const Campaign& campaign);
 /// Why the calendar cannot go on now, or nothing: a decision is pending, or a battle is in mid-exchange.
 QString whyTimeStands(const Campaign& campaign);
 

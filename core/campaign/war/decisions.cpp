@@ -6,6 +6,7 @@
 #include "core/campaign/war/meetings.h"
 #include "core/campaign/war/news.h"
 #include "core/campaign/war/sieges.h"
+#include "core/campaign/war/tidy.h"
 #include "core/campaign/war/trials.h"
 
 namespace wt {
@@ -71,8 +72,8 @@ void decideByDefault(Draft& draft, DecisionId id)
         return answerTest(draft, id);
     if (const Siege* siege = siegeAt(draft, decision.place);
         decision.kind == DecisionKind::Yield && siege && !battleAt(draft, decision.place)) {
-        const Outcome outcome = yieldOf(draft, siege->id);
-        return applyAftermath(draft, outcome, proposeAftermath(draft, outcome));
+        const Result result = yieldOf(draft, siege->id);
+        return applyAftermath(draft, result, proposeAftermath(draft, result));
     }
     if (!isMeeting(decision.kind))
         return dismiss(draft, id);
@@ -85,6 +86,16 @@ void decideByDefault(Draft& draft, DecisionId id)
         occupy(draft, id);
     else
         letPass(draft, id);
+}
+
+void decideAllByDefault(Draft& draft)
+{
+    while (!draft.decisions.empty()) {
+        const DecisionId first = draft.decisions.begin()->id;
+        decideByDefault(draft, first);
+        draft.decisions.remove(first);
+        tidyDay(draft);
+    }
 }
 
 } // namespace wt

@@ -16,5 +16,6 @@ void dismissNotices(Draft& draft);
 /// The least drastic answer: tests are rolled, armies pass, a hostile destination is besieged or taken if it can be
 /// without a fight, and a garrison yields on the terms proposed.
 void decideByDefault(Draft& draft, DecisionId decision);
+void decideAllByDefault(Draft& draft);
 
 } // namespace wt

@@ -13,7 +13,7 @@ struct AftermathPaper {
     Q_DECLARE_TR_FUNCTIONS(AftermathPaper)
 };
 
-void addArmy(AftermathSheet& sheet, const Campaign& campaign, const Army& before, const ArmyFate& fate)
+void addArmy(AftermathSheet& sheet, const Campaign& campaign, const Army& before, const ArmyLot& fate)
 {
     for (const Casualties& lost : fate.units) {
         const auto unit = std::ranges::find(before.units, lost.unit, &Unit::id);
@@ -26,7 +26,7 @@ void addArmy(AftermathSheet& sheet, const Campaign& campaign, const Army& before
         sheet.facts.push_back({before.name, AftermathPaper::tr("falls back to %1").arg(refuge)});
 }
 
-void addLeader(AftermathSheet& sheet, const QString& name, const LeaderFate& fate)
+void addLeader(AftermathSheet& sheet, const QString& name, const LeaderLot& fate)
 {
     if (!name.isEmpty() && fate.status != LeaderStatus::Active)
         sheet.facts.push_back({name, nameOf(fate.status)});
@@ -59,7 +59,7 @@ AftermathSheet aftermathSheetOf(const Campaign& campaign, const Battle& battle)
     const Aftermath& terms = applied->terms;
     for (std::size_t i = 0; i < terms.armies.size(); ++i)
         addArmy(sheet, campaign, applied->armies.at(i), terms.armies[i]);
-    for (const LeaderFate& fate : terms.leaders)
+    for (const LeaderLot& fate : terms.leaders)
         addLeader(sheet, campaign.nameOf(fate.leader), fate);
     if (const Place* place = campaign.places.find(battle.place))
         addPlace(sheet, campaign, place->name, *applied);

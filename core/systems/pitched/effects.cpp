@@ -1,5 +1,6 @@
 #include "core/systems/pitched/effects.h"
 
+#include "core/campaign/war/news.h"
 #include "core/systems/pitched/pitched_json.h"
 
 namespace wt::pitched {
@@ -59,6 +60,7 @@ private:
     {
         Entry& entry = m_draft.log(phrase, subjects(subject, m_battle));
         entry.story = story;
+        entry.playersKnow = playersSee(m_draft, entry.subjects);
         effects.entries.push_back(entry.id);
     }
 
@@ -133,6 +135,7 @@ void save(Draft& draft, BattleId battle, const Fight& fight)
         head.stage = state.outcome ? Stage::Decided : state.mustered ? Stage::Fighting : Stage::Muster;
     head.winner = state.outcome ? state.outcome->winner : std::nullopt;
     head.days = fight.setup().clock.daysTakenBy(state.volley);
+    head.midExchange = !state.outcome && (state.slot() > 0 || fight.table().revealed);
     for (const int s : bothSides) {
         head.sides[s].armies.clear();
         for (const Source army : fight.setup().sides[s].forces.armies)

@@ -5,6 +5,7 @@
 #include "core/rules/pitched/muster.h"
 #include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/faults.h"
+#include "core/systems/pitched/war_ties.h"
 
 namespace wt::pitched {
 namespace {
@@ -90,6 +91,7 @@ void followBeforeMuster(const Campaign& campaign, const Battle& battle, Fight& f
         const Forces before = std::exchange(side.forces, forcesFrom(campaign, {.armies = side.forces.armies}));
         explainingFaults(setup, [&] { verifyForces(side.forces, s); });
         side.fort = wallsOf(campaign, battle, s).value_or(side.fort);
+        takeHardships(campaign, side);
 
         const Renaming renaming(before, side.forces);
         Muster& muster = side.muster;

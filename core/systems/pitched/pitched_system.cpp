@@ -9,6 +9,7 @@
 #include "core/systems/pitched/log.h"
 #include "core/systems/pitched/reference.h"
 #include "core/systems/pitched/umpire.h"
+#include "core/systems/pitched/war_ties.h"
 #include "core/systems/pitched/words.h"
 
 namespace wt::pitched {
@@ -51,6 +52,7 @@ public:
                 side.forces.armies.push_back(army.value);
             table.habits[s] = habitsOf(draft, id, battle.sides[s].name);
         }
+        takeGround(draft, battle, setup);
         Fight fight(setup, table);
         followCampaign(draft, battle, fight);
         save(draft, id, fight);
@@ -81,6 +83,9 @@ public:
                                      .armies = {army.value}};
         umpire.rule(ruling);
     }
+
+    void leave(Draft& draft, BattleId id, ArmyId army) const override { letGo(draft, id, army); }
+    Verdict verdict(const Record& record) const override { return verdictOf(Fight(record)); }
 
     Record forPlayers(const Campaign& campaign, const Record& record) const override
     {

@@ -16,6 +16,7 @@
 #include "ui/battle/pitched/side_panel.h"
 #include "ui/battle/pitched/side_summary.h"
 #include "ui/battle/pitched/spoils_page.h"
+#include "ui/war/dialogs.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -174,6 +175,8 @@ void PitchedTable::addTools()
                        })};
     m_join = add(tr("Reinforcements…"), "reinforceAction", {},
                  [this] { askForReinforcements(workspace(), battle(), this); });
+    m_whileFighting << add(tr("An army leaves or changes sides…"), "leaveAction", {},
+                           [this] { askWhoLeaves(workspace(), this, battle()); });
     m_end = add(tr("End the battle…"), "endAction", {}, [this] { askForEnding(m_seat, this); });
 
     m_override = button(override->text(), "override");

@@ -1,8 +1,8 @@
 #include "ui/battle/pitched/spoils_page.h"
 
 #include "core/base/text.h"
-#include "core/systems/battles.h"
 #include "core/systems/pitched/words.h"
+#include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 
@@ -32,7 +32,7 @@ void SpoilsPage::refresh()
     m_title->setColour(winner ? seat().colourOf(*winner) : QColor());
     m_stakes->setText(stakes.isEmpty() ? stakes : tr("At stake: %1").arg(stakes));
     m_compromise->display(seat().battle().compromise);
-    m_close->setText(seat().battle().isOpen() ? tr("Close the battle") : tr("Reopen"));
+    m_close->setText(seat().battle().isOpen() ? tr("Aftermath…") : tr("Reopen"));
     showPrizes();
 }
 
@@ -76,9 +76,7 @@ void SpoilsPage::advance()
 
 void SpoilsPage::closeOrReopen()
 {
-    const BattleId id = seat().battle().id;
-    seat().workspace().edit(
-        [&](Draft& draft) { (draft.battles[id].isOpen() ? closeBattle : reopenBattle)(draft, id); });
+    askToCloseOrReopen(seat().workspace(), this, seat().battle().id);
 }
 
 } // namespace wt::pitched

@@ -1,0 +1,206 @@
+#include "core/campaign/map/marching.h"
+#include "core/campaign/war/relations.h"
+#include "core/campaign/war/soldiers.h"
+#include "core/campaign/war/treasury.h"
+#include "core/exchange/sample.h"
+#include "tests/gui/support/battle_driver.h"
+#include "tests/support/wars.h"
+#include "ui/war/row_list.h"
+
+#include <QLabel>
+
+using namespace wt;
+using namespace wt::test;
+
+namespace {
+
+QString textOf(Desk& desk, const QString& name)
+{
+    return desk.find<QLabel>(name)->text();
+}
+
+QString linesOf(Desk& desk, const QString& name)
+{
+    const QAbstractItemModel* model = desk.find<RowList>(name)->model();
+    QString text;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        for (int column = 0; column < model->columnCount(); ++column)
+            text += model->index(row, column).data().toString() + u'|';
+    }
+    return text;
+}
+
+void advanceToEvent(Desk& desk)
+{
+    desk.trigger("advanceToEvent");
+    desk.click("submit");
+    desk.settle();
+}
+
+void withReliefComing(Draft& draft)
+{
+    addSiegeOfKarsk(draft);
+    orderMarch(draft, idOf<Army>(draft, "Relief"), {{idOf<Place>(draft, "Karsk")}});
+}
+
+} // namespace
+
+class WarScreensTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { prepareTest(); }
+
+    void aGarrisonIsStarvedOutAndRansomed()
+    {
+        Desk desk(addSiegeOfKarsk);
+        const Rows before = desk.document().store().rows();
+        desk.click("advance");
+        QCOMPARE(textOf(desk, "reach"), "84 days, to 25 Blossom 1");
+        QVERIFY(textOf(desk, "why").contains("The stores of Karsk run out"));
+        QVERIFY(linesOf(desk, "preview").contains("Disease takes 20 soldiers of Host"));
+        QCOMPARE(desk.campaign().today(), 0);
+        desk.shoot("war-advance");
+        desk.click("submit");
+        QCOMPARE(textOf(desk, "today"), "25 Blossom 1");
+        advanceToEvent(desk);
+        desk.click("acceptYield");
+        desk.enter("funds0", "5");
+        desk.click("submit");
+
+        desk.trigger("ledgerView");
+        QVERIFY(linesOf(desk, "prisoners").startsWith("Held|Orm|"));
+        desk.enter("ransom", "2");
+        desk.click("ransomThem");
+        QCOMPARE(textOf(desk, "funds"), "7D of Funds");
+        QVERIFY(linesOf(desk, "payments").contains("Ransom of Orm"));
+        while (desk.document().store().nextStep(Direction::Undo))
+            desk.trigger("undo");
+        QVERIFY(desk.document().store().rows() == before);
+        QVERIFY(!desk.visible("decision"));
+    }
+
+    void reliefIsFoughtAndTheAftermathEdited()
+    {
+        Desk desk(withReliefComing);
+        QCOMPARE(desk.find("siegeStores")->accessibleDescription(), "84 days; relief in 6");
+        QVERIFY(linesOf(desk, "comingUp").startsWith("7 Thaw|Relief reaches Karsk|"));
+        advanceToEvent(desk);
+        QCOMPARE(textOf(desk, "headline"), "Relief comes to the relief of Karsk");
+        desk.shoot("war-relief");
+        desk.click("later");
+        desk.click("decide");
+        desk.click("splitSiege");
+        desk.click("submit");
+        BattleDriver(desk).fightToTheEnd(1);
+        desk.click("closeBattle");
+        const Army relief = desk.campaign().armies[idOf<Army>(desk.campaign(), "Relief")];
+        const QString dead = "dead" + QString::number(relief.units[0].id.value);
+        desk.enter(dead, "9000");
+        desk.click("submit");
+        QVERIFY(textOf(desk, "error").contains("Spears has only 1,500 fit"));
+        desk.enter(dead, "700");
+        desk.choose("status" + QString::number(relief.commander.value), "Captive");
+        desk.shoot("war-aftermath");
+        desk.click("submit");
+        QVERIFY(censusOf(desk.campaign(), relief.faction).lost.dead >= 700);
+        QCOMPARE(desk.campaign().armies[relief.id].way, std::vector{idOf<Place>(desk.campaign(), "Vessary")});
+        QCOMPARE(desk.campaign().sieges.size(), 1);
+
+        desk.trigger("advanceWeek");
+        desk.click("submit");
+        desk.click("closeBattle");
+        QVERIFY(textOf(desk, "conflicts").contains("Relief has marched since"));
+        desk.click("submit");
+        QCOMPARE(desk.campaign().leaders[relief.commander].status, LeaderStatus::Active);
+        QCOMPARE(desk.document().check(), QStringList());
+    }
+
+    void aResultIsDeclared()
+    {
+        Desk desk(withReliefComing);
+        advanceToEvent(desk);
+        desk.click("declare");
+        desk.click("submit");
+        desk.find("aftermath");
+        desk.click("submit");
+        QVERIFY(desk.campaign().sieges.empty() && desk.campaign().decisions.empty());
+        QCOMPARE(soldiersOf(desk.campaign().armies[idOf<Army>(desk.campaign(), "Host")].units), 700);
+    }
+
+    void aPlayerRollsForTheSiege()
+    {
+        Desk desk([](Draft& draft) {
+            addSiegeOfKarsk(draft);
+            draft.leaders.edit(idOf<Leader>(draft, "Ysolde")).player = "Ana";
+        });
+        desk.click("bombard");
+        desk.click("lines");
+        desk.click("submit");
+        advanceToEvent(desk);
+        QCOMPARE(textOf(desk, "pool"), "Perception B4 against Ob 2, untrained, so the Ob is doubled");
+        desk.shoot("war-test");
+        desk.enter("successes", "2");
+        desk.click("submit");
+        QCOMPARE(desk.campaign().sieges.begin()->lines, 1);
+        advanceToEvent(desk);
+        desk.enter("successes", "6");
+        desk.click("submit");
+        QCOMPARE(desk.find("siegeWalls")->accessibleDescription(), "5 of 6");
+        desk.click("lift");
+        QVERIFY(!desk.visible("siegeTitle"));
+    }
+
+    void theCalendarAndTheNumbersAreEdited()
+    {
+        Desk desk(addSmallWar);
+        desk.trigger("calendar");
+        desk.enter("todayDay", "28");
+        desk.enter("todayYear", "812");
+        desk.enter("monthName0", "<b>Melt");
+        desk.enter("monthDays0", "20");
+        desk.click("removeMonth3");
+        desk.shoot("war-calendar");
+        desk.click("submit");
+        QCOMPARE(textOf(desk, "today"), "20 <b>Melt 812");
+        QCOMPARE(desk.campaign().calendar().daysInYear(), 320);
+
+        desk.trigger("warRules");
+        desk.shoot("war-numbers");
+        desk.enter("hunger_loss", "lots");
+        desk.click("submit");
+        QVERIFY(textOf(desk, "error").contains("from 0% to 100%"));
+        desk.enter("hunger_loss", "7.5");
+        desk.click("submit");
+        QVERIFY(desk.campaign().rules() == WarRules{.hungerLoss = 0.075});
+
+        desk.trigger("dateAhead");
+        desk.enter("appointmentText", "The comet");
+        desk.click("submit");
+        advanceToEvent(desk);
+        QCOMPARE(desk.campaign().today(), 7);
+        QCOMPARE(desk.notice(), "The comet");
+    }
+
+    void theLedgerKeepsCount()
+    {
+        Desk desk(addSample);
+        desk.shoot("war-sample");
+        desk.trigger("ledgerView");
+        desk.shoot("war-ledger");
+        const FactionId merrowmark = idOf<Faction>(desk.campaign(), "Merrowmark");
+        desk.enter("paymentDice", "-9");
+        desk.click("enterPayment");
+        QCOMPARE(fundsOf(desk.campaign(), merrowmark), -5);
+        desk.click("addCounter");
+        desk.type("Honour");
+        desk.enter("counterValue2", "4");
+        QCOMPARE(desk.campaign().counters[idOf<Counter>(desk.campaign(), "Honour")].value, 4);
+        desk.choose("relation", "Neutral");
+        QCOMPARE(relationOf(desk.campaign(), merrowmark, idOf<Faction>(desk.campaign(), "Cindral")), Relation::Neutral);
+        QVERIFY(desk.campaign().sieges.empty());
+    }
+};
+
+QTEST_MAIN(WarScreensTest)
+#include "war_screens_test.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/shell/view.h"
+
+namespace wt {
+
+/// What is kept count of between battles: relations, Funds, prisoners, the wounded and counters.
+class LedgerView : public View {
+    Q_OBJECT
+
+public:
+    explicit LedgerView(Workspace& workspace);
+
+protected:
+    void refresh(const Change*) override {}
+};
+
+// Its larger panels, each of which follows the campaign by itself.
+View* factionLedger(Workspace& workspace);
+View* prisonersLedger(Workspace& workspace);
+
+} // namespace wt
