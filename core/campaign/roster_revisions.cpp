@@ -4,6 +4,7 @@
 #include "core/campaign/map/marching.h"
 #include "core/campaign/roster.h"
 #include "core/campaign/roster_guards.h"
+#include "core/campaign/war/news.h"
 #include "core/campaign/war/tidy.h"
 
 #include <QCoreApplication>
@@ -70,6 +71,7 @@ public:
         Entry& entry = m_draft.entries.back();
         entry.subjects = subjects(m_now.id, m_now.*member, was.*member);
         entry.story = isStory;
+        entry.playersKnow = isStory && playersSee(m_draft, entry.subjects);
     }
 
     T was;

@@ -81,7 +81,6 @@ constexpr Wording all[]{
     {"rule.changed", QT_TRANSLATE_NOOP("Phrases", "“%1” is set to %2")},
     {"rule.off", QT_TRANSLATE_NOOP("Phrases", "“%1” is switched off")},
     {"rule.on", QT_TRANSLATE_NOOP("Phrases", "“%1” is switched on")},
-    {"rule.reset", QT_TRANSLATE_NOOP("Phrases", "The campaign goes back to the standard numbers")},
     {"rule.system", QT_TRANSLATE_NOOP("Phrases", "New battles are fought as %1")},
     {"siege.begun", QT_TRANSLATE_NOOP("Phrases", "%2 is besieged by %1")},
     {"siege.blockade", QT_TRANSLATE_NOOP("Phrases", "%1 settles down to blockade %2")},

@@ -160,6 +160,16 @@ void squareStints(Draft& draft, BattleId id)
     QSet<ArmyId> seen;
     for (Stint& stint : battle.stints | std::views::reverse) {
         if (isThere(stint) && !seen.contains(stint.army)) {
+            const auto holdsIt = [&](const Battle& other) {
+                const auto isOn = [&](const BattleSide& side) {
+                    return std::ranges::count(side.armies, stint.army) > 0;
+                };
+                return other.id != id && other.isOpen() && std::ranges::any_of(other.sides, isOn);
+            };
+            if (stint.lostAfter && std::ranges::any_of(draft.battles, holdsIt))
+                throw Error(
+                    Battles::tr("%1 has left for another battle, and cannot be called back. Close that one first.")
+                        .arg(draft.nameOf(stint.army)));
             stint.lostAfter.reset();
             seen.insert(stint.army);
         }

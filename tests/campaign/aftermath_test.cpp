@@ -205,6 +205,27 @@ private slots:
         QCOMPARE(proposeAftermath(war(), result).armies.size(), 3);
     }
 
+    void aRetakeCallsBackAnArmyThatLeft()
+    {
+        const BattleId battle = assault(false);
+        edit([&](Draft& draft) { joinBattle(draft, battle, army("Relief"), 1); });
+        volley(battle);
+        edit([&](Draft& draft) { leaveBattle(draft, battle, army("Relief")); });
+        QCOMPARE(war().battles[battle].sides[1].armies.size(), 1);
+        BattleId other;
+        edit([&](Draft& draft) {
+            const ArmyId raiders = draft.add(
+                Army{.name = "Raiders", .units = {{.id = draft.newId<Unit>(), .name = "Riders", .soldiers = 9}}});
+            other = startBattle(draft, {.armies = {{{raiders}, {army("Relief")}}}});
+        });
+        const auto retake = [&] { umpire(battle, [](Umpire& umpire) { umpire.retake(0); }); };
+        QVERIFY(errorOf(retake).contains("another battle"));
+        edit([&](Draft& draft) { removeBattle(draft, other); });
+        retake();
+        QCOMPARE(war().battles[battle].sides[1].armies.size(), 2);
+        QVERIFY(!war().battles[battle].stints.at(0).lostAfter);
+    }
+
     void hardshipAndLinesComeToTheMuster()
     {
         BattleId battle;

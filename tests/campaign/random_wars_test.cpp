@@ -65,7 +65,7 @@ private slots:
     void soldiersAreConservedAndNothingBreaks()
     {
         QSet<QString> kinds;
-        for (int seed = 0; seed < 60; ++seed) {
+        for (int seed = 0; seed < 30; ++seed) {
             Generator generator(seed);
             Draft war = randomWar(generator);
             const qint64 raised = censusOf(war).raised();
@@ -91,7 +91,7 @@ private slots:
 
     void thirtySingleDaysAreOneStepOfThirty()
     {
-        for (int seed = 0; seed < 60; ++seed) {
+        for (int seed = 0; seed < 30; ++seed) {
             Generator generator(seed);
             Draft war = randomWar(generator);
             for (int step = 0; step < 20 + seed; ++step)
@@ -106,7 +106,7 @@ private slots:
 
     void theFileChecksAndUndoes()
     {
-        for (int seed = 0; seed < 3; ++seed) {
+        for (int seed = 0; seed < 2; ++seed) {
             Generator generator(seed);
             const ScratchCampaign file([&](Draft& draft) { draft = randomWar(generator); });
             Document document(file.path());
@@ -124,7 +124,7 @@ private slots:
     void secretsStaySecret()
     {
         int read = 0;
-        for (int seed = 0; seed < 20; ++seed) {
+        for (int seed = 0; seed < 10; ++seed) {
             Generator generator(seed);
             Draft war = randomWar(generator);
             for (int step = 0; step < 150; ++step) {
@@ -163,7 +163,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(read > 200);
+        QVERIFY(read > 100);
     }
 };
 

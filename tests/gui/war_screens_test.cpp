@@ -116,6 +116,25 @@ private slots:
         QCOMPARE(desk.document().check(), QStringList());
     }
 
+    void reliefJoinsAnOpenAssaultAndLeavesIt()
+    {
+        Desk desk(withReliefComing);
+        desk.click("assault");
+        desk.click("overWeeks");
+        desk.click("submit");
+        BattleDriver driver(desk);
+        driver.answer({2, 2});
+        QCOMPARE(driver.fight().setup().clock.scale, pitched::Scale::Days);
+        advanceToEvent(desk);
+        desk.shoot("war-arrival");
+        desk.click("join1");
+        QCOMPARE(desk.campaign().battles[driver.battle()].sides[1].armies.size(), 2);
+        desk.trigger("leaveAction");
+        desk.choose("leaver", "Relief");
+        desk.click("submit");
+        QCOMPARE(desk.campaign().battles[driver.battle()].sides[1].armies.size(), 1);
+    }
+
     void aResultIsDeclared()
     {
         Desk desk(withReliefComing);

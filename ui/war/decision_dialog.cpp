@@ -68,7 +68,7 @@ private:
         }
         for (const ArmyId id : armies | std::views::take(mostShown)) {
             const Army& army = m_campaign.armies[id];
-            if (lines->isEmpty())
+            if (lines->count() == 0)
                 panel->setStripe(colourOf(m_campaign, army.faction));
             QStringList facts{sizeLabel(m_campaign.settings().sizes, sizeOf(m_campaign, army)),
                               tr("%1 fit").arg(number(soldiersOf(army.units))), m_campaign.nameOf(army.commander)};
@@ -87,7 +87,7 @@ private:
     /// `act` may throw Error, which keeps the dialog open.
     void choice(const QString& name, const QString& text, const QString& meaning, const std::function<void()>& act)
     {
-        QPushButton* made = (m_choices->isEmpty() ? primaryButton : button)(noMnemonic(text), name);
+        QPushButton* made = (m_choices->count() == 0 ? primaryButton : button)(noMnemonic(text), name);
         made->setMaximumWidth(scaled(260));
         made->setAccessibleDescription(meaning);
         const int line = m_choices->rowCount();

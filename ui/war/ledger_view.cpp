@@ -19,7 +19,7 @@ public:
         : View(workspace), m_list(named(new RowList(3, 2, tr("Nobody is wounded.")), "recoveries", tr("Recoveries")))
     {
         connect(m_list, &RowList::chosen, this, [&workspace](qint64 id) { emit workspace.revealRequested(id); });
-        fill(this, column({section(m_list->accessibleName(), {m_list, 1})}));
+        fill(this, column({section(m_list->accessibleName(), {m_list, wholePanel})}));
     }
 
 protected:
@@ -133,7 +133,7 @@ public:
             name->setFocus();
             name->selectAll();
         });
-        fill(this, column({section(tr("Counters"), {scrolling(boxed(column({m_lines, stretch}))), 1}, add)}));
+        fill(this, column({section(tr("Counters"), {scrolling(boxed(column({m_lines, stretch}))), wholePanel}, add)}));
     }
 
 protected:
@@ -155,11 +155,9 @@ private:
 
 LedgerView::LedgerView(Workspace& workspace) : View(workspace)
 {
-    fill(this,
-         row({{column({{factionLedger(workspace), 5}, {new CountersLedger(workspace), 2}}, 10), 1},
-              {column({{prisonersLedger(workspace), 1}, {new RecoveryLedger(workspace), 1}}, 10), 1}},
-             10),
-         10, 10);
+    QBoxLayout* others = column(
+        {{prisonersLedger(workspace), 4}, {new RecoveryLedger(workspace), 3}, {new CountersLedger(workspace), 3}}, 10);
+    fill(this, row({{factionLedger(workspace), 1}, {others, 1}}, 10), 10, 10);
 }
 
 } // namespace wt

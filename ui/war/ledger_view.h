@@ -15,6 +15,9 @@ protected:
     void refresh(const Change*) override {}
 };
 
+/// The stretch with which a list takes all the spare room of its section.
+inline constexpr int wholePanel = 100;
+
 // Its larger panels, each of which follows the campaign by itself.
 View* factionLedger(Workspace& workspace);
 View* prisonersLedger(Workspace& workspace);

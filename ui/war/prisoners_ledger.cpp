@@ -36,7 +36,7 @@ public:
             if (held)
                 m_binding.display(*held);
         });
-        fill(this, column({section(m_list->accessibleName(), {column({{m_list, 1}, m_orders}), 1})}));
+        fill(this, column({section(m_list->accessibleName(), {column({{m_list, 1}, m_orders}), wholePanel})}));
     }
 
 protected:

@@ -48,6 +48,8 @@ RowList::RowList(int columns, int wide, QString advice)
     setModel(m_model);
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setMinimumHeight(scaled(50));
     setWordWrap(false);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);

@@ -52,14 +52,6 @@ void setRule(Draft& draft, const Rule& rule, const QJsonValue& value)
         draft.log({"rule.changed", {rule.label(), valueText(rule, rule.valueIn(rules))}}, {});
 }
 
-void resetRules(Draft& draft)
-{
-    // Which factions are at war is the story's, not the rules'.
-    const WarRules standard{.strangersAtWar = draft.rules().strangersAtWar};
-    if (std::exchange(draft.editSettings().war, standard) != standard)
-        draft.log({"rule.reset"}, {});
-}
-
 void setDefaultSystem(Draft& draft, const QString& id, const QString& name)
 {
     if (std::exchange(draft.editSettings().system, id) != id)

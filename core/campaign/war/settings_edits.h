@@ -10,7 +10,6 @@ namespace wt {
 void setCalendar(Draft& draft, Calendar calendar, const Date& today);
 
 void setRule(Draft& draft, const Rule& rule, const QJsonValue& value);
-void resetRules(Draft& draft);
 void setDefaultSystem(Draft& draft, const QString& id, const QString& name);
 
 /// A rule's value as the GM reads it: "28", "×0.75", "2%".
