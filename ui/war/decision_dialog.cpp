@@ -135,7 +135,7 @@ private:
             offerFight(met);
         answer("withdraw", tr("Withdraw"), tr("%1 falls back.").arg(namesOf(m_campaign, met.friends)),
                [](Draft& draft, DecisionId id) { withdraw(draft, id, false); });
-        answer("letPass", tr("Let them pass"), tr("Nobody fights, and all keep their orders."), letPass);
+        answer("letPass", tr("Let them pass"), tr("Nothing comes of it, and all keep their orders."), letPass);
     }
 
     void offerSides(const Encounter& met)

@@ -179,9 +179,8 @@ private:
             place.fort = std::min(m_applied.fort, place.fortBuilt);
         else
             conflicts << tr("The walls of %1 have changed since, and stay as they are.").arg(place.name);
-        if (m_applied.siege && !siegeAt(m_draft, place.id) && !m_draft.sieges.find(m_applied.siege->id))
-            m_draft.sieges.put(*m_applied.siege);
-        else if (m_applied.siege && m_draft.sieges.find(m_applied.siege->id) && m_draft.today() == m_applied.day)
+        const Siege* siege = siegeAt(m_draft, place.id);
+        if (m_applied.siege && (!siege || (siege->id == m_applied.siege->id && m_draft.today() == m_applied.day)))
             m_draft.sieges.put(*m_applied.siege);
         for (const Prisoners& freed : m_draft.prisoners) {
             if (terms.holder != m_applied.holder && freed.place == place.id && freed.fate == Fate::Freed &&

@@ -53,6 +53,7 @@ void takeGround(const Campaign& campaign, const Battle& battle, Setup& setup)
 void takeHardships(const Campaign& campaign, Side& side)
 {
     std::vector<ArmyId> armies;
+    armies.reserve(side.forces.armies.size());
     for (const Source army : side.forces.armies)
         armies.push_back({army});
     QStringList parts;
