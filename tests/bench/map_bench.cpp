@@ -9,6 +9,7 @@
 #include <QProcess>
 
 #include <cstdio>
+#include <ctime>
 #include <sys/resource.h>
 
 using namespace wt;
@@ -25,19 +26,24 @@ void report(const QString& what, double value, const char* unit, double target, 
                 value <= target ? "" : "  MISSED");
 }
 
-/// Holds all but the slowest twentieth of the runs to the target.
+/// Holds all but the slowest twentieth of the runs to the target. On a busy machine, read the processor's time.
 void measure(const QString& what, double target, int runs, const std::function<void(int)>& run)
 {
     std::vector<double> times;
+    std::vector<double> work;
     for (int i = 0; i < runs; ++i) {
         QElapsedTimer timer;
         timer.start();
+        const std::clock_t before = std::clock();
         run(i);
+        work.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);
-    report(what, times[runs * 95 / 100], "ms", target,
-           QString::asprintf("median %.1f, worst %.1f", times[runs / 2], times.back()));
+    std::ranges::sort(work);
+    const int most = runs * 95 / 100;
+    report(what, times[most], "ms", target,
+           QString::asprintf("median %.1f; processor %.1f, median %.1f", times[runs / 2], work[most], work[runs / 2]));
 }
 
 int writePicture(const QString& path)

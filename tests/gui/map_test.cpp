@@ -7,7 +7,9 @@
 #include "core/exchange/sample.h"
 #include "tests/gui/support/map_hands.h"
 
+#include <QBuffer>
 #include <QLineEdit>
+#include <QPdfWriter>
 #include <QWindow>
 
 using namespace wt;
@@ -312,6 +314,39 @@ private slots:
         desk.click("playersView");
         desk.shoot("map-players");
         QCOMPARE(errorOf([&] { pixelOf(desk, "Lurkers"); }), QString());
+    }
+
+    void onPaperTheMapStaysOutlinesAndText()
+    {
+        Draft valley;
+        addValley(valley);
+        QBuffer file;
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        QPdfWriter pdf(&file);
+        pdf.setResolution(96);
+        QPainter painter(&pdf);
+        MapPainter map;
+        map.setCampaign(valley);
+        map.paint(painter, map.wholeMap(painter.viewport().size()));
+        painter.end();
+        QVERIFY(file.data().contains("/FontDescriptor"));
+        QVERIFY(!file.data().contains("/Subtype /Image"));
+    }
+
+    void theSampleOpensOnItsMap()
+    {
+        Desk desk(addSample);
+        QCOMPARE(mapOf(desk)->scene().armies.size(), desk.campaign().armies.size());
+        desk.shoot("map-sample");
+        const auto marching =
+            std::ranges::find_if(desk.campaign().armies, [](const Army& each) { return !each.way.empty(); });
+        clickOnMap(desk, marching->name);
+        desk.shoot("map-sample-army");
+        desk.pick("more", "Open its page");
+        QCOMPARE(desk.find<QLineEdit>("name")->text(), marching->name);
+        desk.shoot("armies-marching");
+        desk.click("showOnMap");
+        QCOMPARE(desk.find<QLineEdit>("cardName")->text(), marching->name);
     }
 
     void countersInACrowdNeverCoverEachOther()

@@ -18,6 +18,7 @@ namespace {
 
 constexpr qreal farthestOut = 0.3; // Of the zoom that shows the whole map.
 constexpr qreal mostPixelsApart = 2400;
+constexpr int millisecondsToSettle = 150;
 
 } // namespace
 
@@ -28,6 +29,11 @@ MapCanvas::MapCanvas(Workspace& workspace) : m_workspace(workspace), m_modeTool(
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAcceptDrops(true);
+    m_settling.setSingleShot(true);
+    m_settling.callOnTimeout(this, [this] {
+        m_viewport.isMoving = false;
+        update();
+    });
     const QVariantList view = workspace.recall("map/view").toList();
     m_isFitted = view.size() != 3 || !(view[2].toDouble() > 0);
     if (!m_isFitted)
@@ -125,6 +131,9 @@ void MapCanvas::setViewport(Viewport viewport)
     viewport.centre = {std::clamp(viewport.centre.x(), bounds.left(), bounds.right()),
                        std::clamp(viewport.centre.y(), bounds.top(), bounds.bottom())};
     m_viewport = viewport;
+    m_viewport.isMoving = !scene().campaign.settings().ground.picture.isEmpty();
+    if (m_viewport.isMoving)
+        m_settling.start(millisecondsToSettle);
     m_isFitted = false;
     if (m_isKeyboardPointing)
         m_pointer.pixel = m_viewport.toScreen(m_pointer.at);
@@ -244,7 +253,11 @@ void MapCanvas::paintSelection(QPainter& painter, const Plot& plot) const
     const auto army =
         std::ranges::find(scene().armies, m_selected, [](const ArmyMark& mark) { return mark.army->id.value; });
     if (army != scene().armies.end() && army->way.size() > 1 && !m_carrying) {
-        drawMarch(painter, plot, army->way, army->colour, army->army->forced);
+        qsizetype legs = 0;
+        for (const ArmyMark& mark : scene().armies)
+            legs += mark.way.size() - 1;
+        if (legs > mostWideMarchLegs)
+            drawMarch(painter, plot, army->way, army->colour, army->army->forced);
         const QPointF beside =
             m_viewport.toScreen(QLineF(army->way[army->way.size() - 2], army->way.last()).pointAt(0.4));
         if (m_viewport.rect().contains(beside))

@@ -3,6 +3,7 @@
 #include "ui/map/paint/map_painter.h"
 #include "ui/map/tools/map_tool.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace wt {
@@ -87,6 +88,7 @@ private:
     Workspace& m_workspace;
     MapPainter m_painter;
     Viewport m_viewport;
+    QTimer m_settling;
     bool m_isFitted = true; ///< It shows the whole map whatever its size, until the GM pans, zooms or edits.
     bool m_hasCampaign = false;
     bool m_isPlayersView = false;

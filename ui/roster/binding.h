@@ -55,7 +55,10 @@ public:
         auto* field = named(new NumberField(0, most), name, spoken);
         onDisplay([=](const T& thing) { field->setValue(thing.*member); });
         QObject::connect(field, &TextField::committed, field, [=, this] {
-            set(member, field->value() ? Value(*field->value()) : Value());
+            if constexpr (std::is_same_v<Value, int>)
+                set(member, field->value().value_or(0));
+            else
+                set(member, field->value());
             if (const T* thing = find())
                 field->setValue(thing->*member);
         });

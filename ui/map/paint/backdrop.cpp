@@ -33,7 +33,7 @@ void Backdrop::paint(QPainter& painter, const Viewport& viewport, const QRectF& 
     const QTransform toLevel = QTransform::fromScale(level.width() / area.width(), level.height() / area.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !viewport.isMoving);
     painter.drawImage(viewport.transform().mapRect(seen), level, toLevel.mapRect(seen.translated(-area.topLeft())));
     painter.restore();
 }

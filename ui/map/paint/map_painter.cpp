@@ -17,7 +17,7 @@ namespace {
 
 /// Wide strokes are slow, and in a crowd hairlines read better anyway.
 constexpr int mostWideRoutes = 220;
-constexpr int mostWideMarchLegs = 60;
+constexpr int mostSmoothRoutes = 1500;
 
 bool isSeen(const QRectF& frame, const QLineF& line)
 {
@@ -38,6 +38,7 @@ void paintRoutes(QPainter& painter, const Plot& plot, bool isOnPicture)
     const std::array pens{QPen(inks::road, width, Qt::SolidLine, Qt::FlatCap),
                           QPen(inks::road, width * 0.8, Qt::DashLine, Qt::FlatCap),
                           QPen(inks::seaLane, width, Qt::DotLine, Qt::FlatCap)};
+    painter.setRenderHint(QPainter::Antialiasing, count <= mostSmoothRoutes);
     for (std::size_t kind = 0; kind < pens.size(); ++kind) {
         if (isOnPicture && width > 0 && count < mostWideRoutes / 2) {
             painter.setPen(QPen(withAlpha(inks::paper, 0.7), width + 3, Qt::SolidLine, Qt::FlatCap));
@@ -144,7 +145,7 @@ QRectF MapPainter::extent() const
 
 Viewport MapPainter::wholeMap(const QSizeF& size) const
 {
-    return Viewport::fitting(extent(), size, scaled(pictureArea() ? 8 : 105));
+    return Viewport::fitting(extent(), size, scaled(pictureArea() ? 8 : 125));
 }
 
 void MapPainter::paint(QPainter& painter, const Viewport& viewport)
@@ -154,8 +155,8 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport)
     painter.save();
     painter.setClipRect(viewport.rect(), Qt::IntersectClip);
     paintGround(painter, viewport);
-    painter.setRenderHint(QPainter::Antialiasing);
     paintRoutes(painter, plot, pictureArea().has_value());
+    painter.setRenderHint(QPainter::Antialiasing);
     paintMarches(painter, plot);
     paintPlaces(painter, plot);
     paintArmies(painter, plot);

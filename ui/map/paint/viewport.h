@@ -15,9 +15,10 @@ inline QPointF toQt(Point point)
 
 /// The part of the map that is shown, and how large.
 struct Viewport {
-    QPointF centre; ///< In the map's units.
-    qreal zoom = 1; ///< Pixels to a unit.
-    QSizeF size;    ///< In pixels.
+    QPointF centre;        ///< In the map's units.
+    qreal zoom = 1;        ///< Pixels to a unit.
+    QSizeF size;           ///< In pixels.
+    bool isMoving = false; ///< A picture is then scaled roughly, which is several times quicker.
 
     /// Shows all of `area`, with `margin` pixels to spare on each side.
     static Viewport fitting(const QRectF& area, const QSizeF& size, qreal margin = 0)
