@@ -341,6 +341,7 @@ private slots:
         const auto marching =
             std::ranges::find_if(desk.campaign().armies, [](const Army& each) { return !each.way.empty(); });
         clickOnMap(desk, marching->name);
+        QTRY_VERIFY(desk.find("members")->geometry().bottom() < desk.find("suppliesMeter")->y());
         desk.shoot("map-sample-army");
         desk.pick("more", "Open its page");
         QCOMPARE(desk.find<QLineEdit>("name")->text(), marching->name);
