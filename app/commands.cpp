@@ -2,6 +2,7 @@
 
 #include "app/battle_commands.h"
 #include "app/campaign_commands.h"
+#include "app/chronicle_commands.h"
 #include "app/print_command.h"
 #include "core/base/error.h"
 
@@ -28,7 +29,7 @@ QString help(const Command& command)
 {
     QString text = Commands::tr("Usage: wartable %1").arg(synopsis(command)) + "\n\n" + command.summary;
     for (const QCommandLineOption& option : command.options)
-        text += "\n  --" + option.names().last().leftJustified(10) + option.description();
+        text += "\n  --" + option.names().last().leftJustified(13) + option.description();
     return text;
 }
 
@@ -63,6 +64,21 @@ std::vector<Command> commands()
          {{"days", Commands::tr("How many. Without it, up to the next event."), "N"},
           {"decide", Commands::tr("First settles what is pending in the least drastic way.")}},
          runAdvance},
+        {"export",
+         "CAMPAIGN",
+         Commands::tr("Writes the chronicle or a battle to standard output, or to a file."),
+         {{"what", Commands::tr("chronicle or battle."), "WHAT", "chronicle"},
+          {"format", Commands::tr("md or html, or json for a battle."), "FORMAT"},
+          {"name", Commands::tr("The one battle to write."), "NAME"},
+          {"players", Commands::tr("Only what the players may know.")},
+          {"bookkeeping", Commands::tr("Every entry, and not only the story.")},
+          {{"o", "output"}, Commands::tr("The file to write."), "FILE"}},
+         runExport},
+        {"search",
+         "CAMPAIGN WORDS...",
+         Commands::tr("Finds names, notes, entries and battle logs. Prints one hit a line."),
+         {{"limit", Commands::tr("At most so many hits of each kind."), "N"}},
+         runSearch},
         {"undo", "CAMPAIGN", Commands::tr("Undoes one step."), {}, runUndo},
         {"redo", "CAMPAIGN", Commands::tr("Redoes one step."), {}, runRedo},
         {"check", "CAMPAIGN", Commands::tr("Verifies the file and the campaign in it."), {}, runCheck},

@@ -86,6 +86,30 @@
     </message>
 </context>
 <context>
+    <name>CareerPage</name>
+    <message numerus="yes">
+        <source>%Ln battle(s)</source>
+        <translation>
+            <numerusform>%Ln battle</numerusform>
+            <numerusform>%Ln battles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wound(s)</source>
+        <translation>
+            <numerusform>%Ln wound</numerusform>
+            <numerusform>%Ln wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captured %Ln time(s)</source>
+        <translation>
+            <numerusform>Captured %Ln time</numerusform>
+            <numerusform>Captured %Ln times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DecisionDialog</name>
     <message numerus="yes">
         <source>Walls %1, stores for %n day(s)</source>
@@ -512,6 +536,16 @@
         <translation>
             <numerusform>%1 arrives on %2, %n day after the stores run out.</numerusform>
             <numerusform>%1 arrives on %2, %n days after the stores run out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wt::TimelinePainter</name>
+    <message numerus="yes">
+        <source>in %n day(s)</source>
+        <translation>
+            <numerusform>in %n day</numerusform>
+            <numerusform>in %n days</numerusform>
         </translation>
     </message>
 </context>

@@ -6,7 +6,7 @@ namespace wt {
 
 QString Markdown::escaped(const QString& text)
 {
-    static const QRegularExpression marked(R"(([\\`*_\[\]<>|~&#]|^[-+=]|^\d+\K[.)](?= )))");
+    static const QRegularExpression marked(R"((?|([\\`*_\[\]<>|~&#]|^[-+=])|^\d+\K([.)])(?= )))");
     return text.simplified().replace(marked, R"(\\1)");
 }
 

@@ -53,23 +53,20 @@ void Document::travel(Direction direction)
 {
     Campaign next = m_campaign;
     Rows restored;
-    m_store.travel(direction, [&](const Rows& rows) {
+    const auto reread = [this](BattleId battle) {
+        const Record* cached = m_records[battle];
+        return m_store.record(battle, cached ? *cached : Record());
+    };
+    m_store.travel(direction, m_campaign, [&](const Rows& rows) {
         restored = rows;
         for (const Row& row : rows)
             applyRow(next, row);
+        return Draft(next, reread);
     });
     const Change change(restored);
     for (const BattleId battle : change.ids<Battle>()) {
-        // Parts that are as they were keep their decoded values.
-        Record* cached = m_records[battle];
-        if (!cached)
-            continue;
-        Record stored = m_store.record(battle);
-        for (std::size_t i = 0; i < std::min(stored.size(), cached->size()); ++i) {
-            if (stored[i] == (*cached)[i])
-                stored[i] = (*cached)[i];
-        }
-        *cached = std::move(stored);
+        if (Record* cached = m_records[battle])
+            *cached = reread(battle);
     }
     m_campaign = std::move(next);
     emit changed(change);

@@ -14,6 +14,7 @@ const char* textOf(const QString& kind)
         QHash<QString, const char*> all;
         for (const std::span<const Wording> topic : {
                  battleWordings(),
+                 chronicleWordings(),
                  rosterWordings(),
                  warWordings(),
              }) {

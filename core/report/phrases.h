@@ -17,6 +17,7 @@ struct Wording {
 
 // One file of wordings for each topic.
 std::span<const Wording> battleWordings();
+std::span<const Wording> chronicleWordings();
 std::span<const Wording> rosterWordings();
 std::span<const Wording> warWordings();
 

@@ -37,6 +37,14 @@ const QList<QStringList>& migrations()
          " part INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (id, part)) STRICT"),
         "CREATE TABLE entry (id INTEGER PRIMARY KEY, day INTEGER NOT NULL, body TEXT NOT NULL) STRICT",
         "CREATE INDEX entry_by_day ON entry (day, id)",
+        ("CREATE TABLE entry_link (subject INTEGER NOT NULL, position INTEGER NOT NULL,"
+         " PRIMARY KEY (subject, position)) STRICT, WITHOUT ROWID"),
+        // Their words come folded, so the tokenizer has only to split at spaces.
+        "CREATE VIRTUAL TABLE search_entry USING fts5(words, tokenize = ascii, prefix = '1 2 3', columnsize = 0)",
+        ("CREATE VIRTUAL TABLE search_log USING fts5(words, text UNINDEXED,"
+         " tokenize = ascii, prefix = '1 2', columnsize = 0)"),
+        ("CREATE VIRTUAL TABLE search_thing USING fts5(words, subject UNINDEXED, text UNINDEXED,"
+         " tokenize = ascii, columnsize = 0)"),
         "CREATE TABLE picture (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT",
         "CREATE TABLE history (id INTEGER PRIMARY KEY, label TEXT NOT NULL, undone INTEGER NOT NULL) STRICT",
         "CREATE INDEX history_by_state ON history (undone, id)",

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/campaign/campaign_json.h"
 #include "core/store/database.h"
+#include "core/store/index.h"
 #include "core/store/rows.h"
 #include "core/store/schema.h"
 
@@ -53,8 +54,10 @@ void Store::create(const QString& path, const Draft& contents)
     {
         Store store(unfinished.fileName());
         store.revise([&] {
-            for (const Row& row : changedRows({}, contents))
+            const Rows rows = changedRows({}, contents);
+            for (const Row& row : rows)
                 store.write(row);
+            indexThings(*store.m_database, {}, contents, rows);
             store.writeOutsideHistory(contents);
         });
     }
@@ -91,11 +94,15 @@ Campaign Store::load() const
     return campaign;
 }
 
-Record Store::record(BattleId battle) const
+Record Store::record(BattleId battle, const Record& known) const
 {
     Record parts;
     m_database->run("SELECT CAST(body AS BLOB) FROM battle_part WHERE id = ? ORDER BY part", {battle.value},
                     [&](const QSqlQuery& row) { parts.emplace_back(row.value(0).toByteArray()); });
+    for (std::size_t i = 0; i < std::min(parts.size(), known.size()); ++i) {
+        if (parts[i] == known[i])
+            parts[i] = known[i];
+    }
     return parts;
 }
 
@@ -144,13 +151,14 @@ Rows Store::commit(const Campaign& before, const Draft& draft)
                             {step, row.table, row.id, row.part, asText(bodyOf(row))});
             write(row);
         }
+        indexThings(*m_database, before, draft, changes);
         writeOutsideHistory(draft);
     });
     return changes;
 }
 
 // The history holds each row as it is on the other side of its step, so undo and redo are the same swap.
-void Store::travel(Direction direction, const std::function<void(const Rows&)>& inspect)
+void Store::travel(Direction direction, const Campaign& before, const std::function<Draft(const Rows&)>& restore)
 {
     revise([&] {
         const QVariant step = stepToward(direction);
@@ -172,7 +180,7 @@ void Store::travel(Direction direction, const std::function<void(const Rows&)>& 
             write(row);
         }
         m_database->run("UPDATE history SET undone = 1 - undone WHERE id = ?", {step});
-        inspect(restored);
+        indexThings(*m_database, before, restore(restored), restored);
     });
 }
 
@@ -201,16 +209,27 @@ std::optional<QByteArray> Store::bodyOf(const Row& row) const
 void Store::write(const Row& row)
 {
     const QVariant body = asText(row.body);
-    if (!row.body)
+    if (row.table == entryTable)
+        writeEntry(row);
+    else if (!row.body)
         m_database->run("DELETE FROM " + row.table + whereClause(row), keyOf(row));
     else if (row.table == battlePartTable)
         m_database->run("REPLACE INTO battle_part VALUES (?, ?, ?)", {row.id, row.part, body});
-    else if (row.table == entryTable)
-        m_database->run("REPLACE INTO entry VALUES (?, ?, ?)", {row.id, json::decode<Entry>(*row.body).day, body});
     else
         m_database->run("INSERT INTO " + row.table +
                             " VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body",
                         {row.id, body});
+}
+
+void Store::writeEntry(const Row& row)
+{
+    const std::optional<Entry> before = chronicle().entry({row.id});
+    const std::optional<Entry> after = row.body ? std::optional(json::decode<Entry>(*row.body)) : std::nullopt;
+    if (after)
+        m_database->run("REPLACE INTO entry VALUES (?, ?, ?)", {row.id, after->day, asText(row.body)});
+    else
+        m_database->run("DELETE FROM entry WHERE id = ?", {row.id});
+    indexEntry(*m_database, before ? &*before : nullptr, after ? &*after : nullptr);
 }
 
 // Ids are never used twice, and pictures never change, so undo leaves both alone.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/draft.h"
+#include "core/store/chronicle.h"
 #include "core/store/row.h"
 
 #include <QCoreApplication>
@@ -26,17 +27,19 @@ public:
     Q_DISABLE_COPY_MOVE(Store)
 
     Campaign load() const;
-    Record record(BattleId battle) const;
+    /// Parts that are as they were in `known` keep their decoded values.
+    Record record(BattleId battle, const Record& known = {}) const;
     /// In the order of their days.
     std::vector<Entry> entries() const;
+    Chronicle chronicle() const { return Chronicle(*m_database); }
     QByteArray picture(const QString& key) const;
     /// Every row that undo restores.
     Rows rows() const;
 
     /// Writes what the draft changed as one durable undo step, and returns those rows. No change is no step.
     Rows commit(const Campaign& before, const Draft& draft);
-    /// Takes one step through the history. `inspect` sees the restored rows first, and may throw to call it off.
-    void travel(Direction direction, const std::function<void(const Rows&)>& inspect);
+    /// Takes one step through the history. `restore` says what the rows make of `before`, or throws to call it off.
+    void travel(Direction direction, const Campaign& before, const std::function<Draft(const Rows&)>& restore);
     /// What that step would undo or redo, if there is one.
     std::optional<Phrase> nextStep(Direction direction) const;
 
@@ -46,6 +49,7 @@ public:
 private:
     std::optional<QByteArray> bodyOf(const Row& row) const;
     void write(const Row& row);
+    void writeEntry(const Row& row);
     void writeOutsideHistory(const Draft& draft);
     void revise(const std::function<void()>& work);
     QVariant stepToward(Direction direction) const;

@@ -2,21 +2,11 @@
 
 #include "core/campaign/aftermath/aftermath.h"
 #include "core/campaign/draft.h"
+#include "core/systems/passage.h"
 
 #include <QJsonObject>
 
 namespace wt {
-
-enum class LineKind { Heading, Plain, Ruling, Aside };
-
-/// One sentence of a battle's log.
-struct LogLine {
-    LineKind kind = LineKind::Plain;
-    QString text;
-    std::optional<int> side;
-
-    bool operator==(const LogLine&) const = default;
-};
 
 /// All that the rest of the program knows of a battle system. With each record that it writes, a system keeps the
 /// Battle's `stage`, `winner`, `days`, `midExchange` and armies true. Its muster allows for `hardshipsOf` each side.
@@ -42,6 +32,11 @@ public:
     virtual Record forPlayers(const Campaign& campaign, const Record& record) const = 0;
 
     virtual std::vector<LogLine> log(const Record& record) const = 0;
+    /// The log of the wanted parts of the record.
+    virtual std::vector<Passage> passages(const Record& record,
+                                          const std::function<bool(int part)>& isWanted) const = 0;
+    /// The tests that leaders have earned, and the points that they have spent.
+    virtual std::vector<Mark> marks(const Record& record) const = 0;
     /// Where the battle stands, in a few words: "Exchange 2, afternoon".
     virtual QString progress(const Record& record) const = 0;
     /// Throws Error if the record does not hold together.

@@ -3,48 +3,18 @@
 #include "core/campaign/map/marching.h"
 #include "core/campaign/roster.h"
 #include "tests/gui/support/map_hands.h"
+#include "tests/gui/support/measure.h"
 #include "ui/map/paint/relief.h"
 
-#include <QElapsedTimer>
 #include <QProcess>
 
 #include <cstdio>
-#include <ctime>
 #include <sys/resource.h>
 
 using namespace wt;
 using namespace wt::test;
 
 namespace {
-
-bool allMet = true;
-
-void report(const QString& what, double value, const char* unit, double target, const QString& more = {})
-{
-    allMet = allMet && value <= target;
-    std::printf("%-44s %7.1f %-3s (at most %g) %s%s\n", qPrintable(what), value, unit, target, qPrintable(more),
-                value <= target ? "" : "  MISSED");
-}
-
-/// Holds all but the slowest twentieth of the runs to the target. On a busy machine, read the processor's time.
-void measure(const QString& what, double target, int runs, const std::function<void(int)>& run)
-{
-    std::vector<double> times;
-    std::vector<double> work;
-    for (int i = 0; i < runs; ++i) {
-        QElapsedTimer timer;
-        timer.start();
-        const std::clock_t before = std::clock();
-        run(i);
-        work.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    std::ranges::sort(work);
-    const int most = runs * 95 / 100;
-    report(what, times[most], "ms", target,
-           QString::asprintf("median %.1f; processor %.1f, median %.1f", times[runs / 2], work[most], work[runs / 2]));
-}
 
 int writePicture(const QString& path)
 {
@@ -132,5 +102,5 @@ int main(int argc, char** argv)
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     report("Peak memory", static_cast<double>(usage.ru_maxrss) / 1024, "MiB", 600);
-    return allMet ? 0 : 1;
+    return allTargetsMet() ? 0 : 1;
 }

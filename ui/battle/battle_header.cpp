@@ -5,6 +5,7 @@
 #include "core/exchange/battle_file.h"
 #include "core/systems/battles.h"
 #include "core/systems/systems.h"
+#include "ui/chronicle/exporting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
@@ -25,6 +26,10 @@ BattleHeader::BattleHeader(Workspace& workspace, BattleTable& table)
     QPushButton* more = button(tr("More"), "more");
     more->setMenu(m_menu);
     connect(back, &QPushButton::clicked, &table, &BattleTable::listRequested);
+    m_menu->addAction(tr("Replay"), this, [this] { emit m_workspace.chronicleRequested(m_battle.value); })
+        ->setObjectName("replayBattle");
+    m_menu->addAction(tr("Copy the log"), this, [this] { copyLog(m_workspace, Reader::Gm, m_battle); })
+        ->setObjectName("copyBattleLog");
     m_menu->addAction(tr("Rename…"), this, &BattleHeader::askToRename)->setObjectName("renameBattle");
     m_menu->addAction(tr("Export as a battle file…"), this, &BattleHeader::askToExport)->setObjectName("exportBattle");
     m_menu

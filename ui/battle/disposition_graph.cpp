@@ -23,6 +23,12 @@ void DispositionGraph::setHistory(std::vector<Point> points, const std::array<QC
     update();
 }
 
+void DispositionGraph::setMoment(int moment)
+{
+    m_moment = moment;
+    update();
+}
+
 void DispositionGraph::paintEvent(QPaintEvent*)
 {
     if (m_points.empty())
@@ -47,6 +53,11 @@ void DispositionGraph::paintEvent(QPaintEvent*)
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
 
     painter.setRenderHint(QPainter::Antialiasing);
+    const bool isMarked = m_moment >= 0 && m_moment <= last;
+    if (isMarked) {
+        painter.setPen(QPen(theme.accent, 1.5));
+        painter.drawLine(place(m_moment, 0), place(m_moment, highest) - QPointF(0, text * 0.5));
+    }
     const Point now = m_points.back();
     const qreal crowding = std::max(0.0, text - std::abs(place(0, now[0]).y() - place(0, now[1]).y())) / 2;
     for (const int side : {0, 1}) {
@@ -59,6 +70,8 @@ void DispositionGraph::paintEvent(QPaintEvent*)
         painter.setPen(colour);
         painter.setBrush(colour);
         painter.drawEllipse(line.last(), 2.5, 2.5);
+        if (isMarked)
+            painter.drawEllipse(line[m_moment], 3.5, 3.5);
         const bool isAbove = side == 0 ? now[0] >= now[1] : now[1] > now[0];
         const qreal y = std::clamp(line.last().y() + (isAbove ? -crowding : crowding), text / 2.0,
                                    std::max(text / 2.0, height() - text / 2.0));

@@ -16,6 +16,8 @@ public:
     explicit DispositionGraph(QWidget* parent = nullptr);
 
     void setHistory(std::vector<Point> points, const std::array<QColor, 2>& colours);
+    /// Marks that point of the history.
+    void setMoment(int moment);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,6 +25,7 @@ protected:
 private:
     std::vector<Point> m_points;
     std::array<QColor, 2> m_colours;
+    int m_moment = -1;
 };
 
 } // namespace wt

@@ -28,7 +28,10 @@ public:
                  captioned(hesitation())},
                 12);
         QCheckBox* hidden = m_binding.flag(&Leader::hidden, "hidden", tr("Hidden from the players"));
-        assemble({banner(new PortraitButton(m_binding), standing, fields, hidden),
+        QPushButton* career = button(tr("Career"), "showCareer");
+        connect(career, &QPushButton::clicked, this,
+                [this] { emit this->workspace().chronicleRequested(m_binding.id().value); });
+        assemble({banner(new PortraitButton(m_binding), standing, fields, boxed(row({hidden, career}))),
                   section(tr("Abilities"), abilitiesEditor(m_binding),
                           new Label(tr("Empty a rating to remove the ability."), Tone::Muted)),
                   row({{woundsEditor(m_binding), 1}, {battles(), 1}}, 10)});

@@ -1,12 +1,9 @@
 #include "ui/roster/outline.h"
 
+#include "core/base/folding.h"
+
 namespace wt {
 namespace {
-
-QString folded(const QString& text)
-{
-    return text.normalized(QString::NormalizationForm_KD).removeIf([](QChar c) { return c.isMark(); }).toCaseFolded();
-}
 
 class Outline {
 public:

@@ -56,26 +56,6 @@ Summary summaryOf(const Campaign& campaign, qint64 id)
                                          : ThingList::tr("No winner")};
 }
 
-void drawSign(QPainter& painter, const QRectF& rect, const Document& document, qint64 id, const Theme& theme)
-{
-    const Campaign& campaign = document.campaign();
-    const QColor colour = colourOfThing(campaign, id);
-    const qreal inset = rect.height() / 6;
-    if (const Leader* leader = campaign.leaders.find({id}))
-        drawPortrait(painter, rect, document, *leader);
-    else if (const Faction* faction = campaign.factions.find({id}))
-        drawShield(painter, rect, colour, faction->emblem);
-    else if (const Army* army = campaign.armies.find({id}))
-        drawCounter(painter, rect.adjusted(0, inset, 0, -inset), colour, mainArmOf(*army));
-    else if (const Place* place = campaign.places.find({id}))
-        drawStronghold(painter, rect.adjusted(1, 1, -1, -1), colour, place->fort, place->fortBuilt);
-    else if (const Army* owner = armyOf(campaign, {id}))
-        drawCounter(painter, rect.adjusted(0, inset, 0, -inset), colourOf(campaign, owner->faction),
-                    lookUp(campaign, UnitId{id})->arm);
-    else
-        drawGlyph(painter, rect.adjusted(2, 2, -2, -2), "icons/swords", theme.accent);
-}
-
 class LinePainter : public QStyledItemDelegate {
 public:
     LinePainter(const Document& document, ThingList* list)
@@ -121,6 +101,32 @@ private:
 };
 
 } // namespace
+
+bool hasSign(const Campaign& campaign, qint64 id)
+{
+    return campaign.armies.find({id}) || campaign.leaders.find({id}) || campaign.places.find({id}) ||
+           campaign.battles.find({id}) || campaign.factions.find({id});
+}
+
+void drawSign(QPainter& painter, const QRectF& rect, const Document& document, qint64 id, const Theme& theme)
+{
+    const Campaign& campaign = document.campaign();
+    const QColor colour = colourOfThing(campaign, id);
+    const qreal inset = rect.height() / 6;
+    if (const Leader* leader = campaign.leaders.find({id}))
+        drawPortrait(painter, rect, document, *leader);
+    else if (const Faction* faction = campaign.factions.find({id}))
+        drawShield(painter, rect, colour, faction->emblem);
+    else if (const Army* army = campaign.armies.find({id}))
+        drawCounter(painter, rect.adjusted(0, inset, 0, -inset), colour, mainArmOf(*army));
+    else if (const Place* place = campaign.places.find({id}))
+        drawStronghold(painter, rect.adjusted(1, 1, -1, -1), colour, place->fort, place->fortBuilt);
+    else if (const Army* owner = armyOf(campaign, {id}))
+        drawCounter(painter, rect.adjusted(0, inset, 0, -inset), colourOf(campaign, owner->faction),
+                    lookUp(campaign, UnitId{id})->arm);
+    else
+        drawGlyph(painter, rect.adjusted(2, 2, -2, -2), "icons/swords", theme.accent);
+}
 
 QColor colourOfThing(const Campaign& campaign, qint64 id)
 {

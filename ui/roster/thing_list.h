@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/workspace.h"
+#include "ui/widgets/theme.h"
 
 #include <QTreeView>
 
@@ -16,6 +17,9 @@ struct Line {
 
 /// The colour of the faction that any such thing is, or belongs to.
 QColor colourOfThing(const Campaign& campaign, qint64 id);
+bool hasSign(const Campaign& campaign, qint64 id);
+/// Its portrait, shield, counter, tower or crossed swords.
+void drawSign(QPainter& painter, const QRectF& rect, const Document& document, qint64 id, const Theme& theme);
 
 /// Things with their signs, their names and one fact each. It reads the campaign as it paints.
 class ThingList : public QTreeView {

@@ -1,5 +1,6 @@
 #include "ui/shell/campaign_screen.h"
 
+#include "ui/chronicle/chronicle_view.h"
 #include "ui/shell/top_bar.h"
 #include "ui/widgets/controls.h"
 
@@ -14,6 +15,8 @@ CampaignScreen::CampaignScreen(std::unique_ptr<Workspace> workspace, const QList
 {
     fill(this, column({m_bar, {m_stack, 1}}, 0));
     showView(m_workspace->recall("view").toString());
+    connect(m_workspace.get(), &Workspace::chronicleRequested, this,
+            [this](qint64 id, int part) { qobject_cast<ChronicleView*>(showView("chronicle"))->turnTo(id, part); });
     connect(m_bar->tabs(), &QTabBar::currentChanged, this, &CampaignScreen::showTab);
     connect(m_workspace.get(), &Workspace::revealRequested, this, [this](qint64 id, const QString& view) {
         const auto showsIt = [&](const ViewKind& kind) { return kind.shows(m_workspace->campaign(), id); };

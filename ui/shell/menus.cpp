@@ -5,6 +5,7 @@
 #include "core/systems/systems.h"
 #include "ui/battle/battle_table.h"
 #include "ui/battle/new_battle.h"
+#include "ui/chronicle/search_box.h"
 #include "ui/print/print_window.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
@@ -101,6 +102,9 @@ void Menus::addEditMenu()
     m_redo->setShortcuts(QKeySequence::Redo);
     m_undo->setIconText(tr("Undo"));
     m_redo->setIconText(tr("Redo"));
+    menu->addSeparator();
+    addForCampaign(menu, tr("&Search…"), "searchCampaign", tr("Ctrl+K"),
+                   [this](Workspace&) { m_window.campaignScreen()->findChild<SearchBox*>()->begin(); });
 }
 
 void Menus::addCampaignMenu()

@@ -1,5 +1,6 @@
 #include "ui/shell/top_bar.h"
 
+#include "ui/chronicle/search_box.h"
 #include "ui/war/time_bar.h"
 #include "ui/widgets/controls.h"
 
@@ -22,7 +23,7 @@ TopBar::TopBar(Workspace& workspace, const std::vector<ViewKind>& views, const Q
     for (const ViewKind& view : views)
         m_tabs->addTab(view.title);
 
-    QBoxLayout* tools = row({new TimeBar(workspace)}, 6);
+    QBoxLayout* tools = row({new TimeBar(workspace), new SearchBox(workspace)}, 6);
     for (QAction* action : actions) {
         auto* tool = new QToolButton;
         tool->setDefaultAction(action);

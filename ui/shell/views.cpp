@@ -1,6 +1,7 @@
 #include "ui/shell/views.h"
 
 #include "ui/battle/battles_view.h"
+#include "ui/chronicle/chronicle_view.h"
 #include "ui/map/map_view.h"
 #include "ui/roster/armies_view.h"
 #include "ui/war/ledger_view.h"
@@ -33,6 +34,7 @@ std::vector<ViewKind> viewKinds()
         {"armies", Views::tr("Armies"), make<ArmiesView>, isAmong<Faction, Army, Leader, Place>},
         {"battles", Views::tr("Battles"), make<BattlesView>, isAmong<Battle>},
         {"ledger", Views::tr("Ledger"), make<LedgerView>, isAmong<Prisoners, Counter, Payment>},
+        {"chronicle", Views::tr("Chronicle"), make<ChronicleView>, isAmong<Appointment>},
     };
 }
 

@@ -34,6 +34,8 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// For the replay of a battle from that part of its record, the career of a leader, or else the timeline.
+    void chronicleRequested(qint64 id, int part = 0);
     /// News that needs no answer.
     void noticed(const QString& message);
     /// With no `view`, the open one if it shows the thing, or else the first that does.

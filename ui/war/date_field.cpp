@@ -12,13 +12,10 @@ DateField::DateField(const Calendar& calendar, Day day, const QString& name)
       m_month(named(new QComboBox, name + "Month", tr("Month"))),
       m_year(named(new NumberField(-Calendar::mostYear, Calendar::mostYear), name + "Year", tr("Year")))
 {
-    const Date date = calendar.dateOf(day);
     for (const Month& month : calendar.months)
         m_month->addItem(month.name);
-    m_day->setValue(date.day);
-    m_month->setCurrentIndex(date.month);
+    setDate(calendar.dateOf(day));
     m_month->setMaxVisibleItems(16);
-    m_year->display(QString::number(date.year));
     fill(this, row({m_day, {m_month, 1}, m_year}, 6));
     connect(m_day, &TextField::committed, this, &DateField::edited);
     connect(m_month, &QComboBox::activated, this, &DateField::edited);
@@ -36,6 +33,13 @@ void DateField::setMonths(const QStringList& names)
 void DateField::setMonth(int month)
 {
     m_month->setCurrentIndex(std::min(std::max(month, 0), m_month->count() - 1));
+}
+
+void DateField::setDate(const Date& date)
+{
+    m_day->setValue(date.day);
+    m_month->setCurrentIndex(date.month);
+    m_year->display(QString::number(date.year));
 }
 
 Date DateField::date() const

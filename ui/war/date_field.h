@@ -20,6 +20,7 @@ public:
     /// Keeps the chosen month's place in the list.
     void setMonths(const QStringList& names);
     void setMonth(int month);
+    void setDate(const Date& date);
     Date date() const;
 
 signals:

@@ -96,4 +96,11 @@ void Picker::display(const Choices& choices, qint64 current)
     setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_ids.indexOf(current))));
 }
 
+bool Picker::select(qint64 id)
+{
+    if (m_ids.contains(id))
+        setCurrentIndex(static_cast<int>(m_ids.indexOf(id)));
+    return m_ids.contains(id);
+}
+
 } // namespace wt

@@ -74,6 +74,8 @@ public:
     explicit Picker(QWidget* parent = nullptr);
 
     void display(const Choices& choices, qint64 current);
+    /// False, with nothing changed, if it is not among the choices.
+    bool select(qint64 id);
     qint64 currentId() const { return m_ids.value(currentIndex()); }
 
 signals:

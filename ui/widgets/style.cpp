@@ -80,6 +80,15 @@ void drawTick(const QStyleOption* option, QPainter* painter, bool round)
                    theme.onAccent, 2);
 }
 
+void drawSlider(QPainter& painter, const QRectF& rect, const QRectF& handle, const Theme& theme, bool hasFocus)
+{
+    QRectF groove(rect.left(), handle.center().y() - 3, rect.width(), 6);
+    drawBox(painter, groove, 3, theme.line);
+    groove.setRight(handle.center().x());
+    drawBox(painter, groove, 3, theme.accentFill);
+    drawBox(painter, handle, handle.height() / 2, theme.accentFill, hasFocus ? theme.text : theme.panel, 2);
+}
+
 } // namespace
 
 void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill, const QColor& edge,
@@ -183,6 +192,9 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
             return;
         drawBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), 3,
                 option->state.testFlag(State_MouseOver) ? theme.muted : theme.line);
+    } else if (control == CC_Slider && option->state.testFlag(State_Horizontal)) {
+        drawSlider(*painter, option->rect, subControlRect(control, option, SC_SliderHandle, widget), theme,
+                   option->state.testFlag(State_HasFocus));
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -235,6 +247,9 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
         return scaled(16);
+    case PM_SliderLength:
+    case PM_SliderThickness:
+        return scaled(20);
     case PM_ToolTipLabelFrameWidth:
         return 5;
     default:

@@ -1,6 +1,7 @@
 #include "core/systems/pitched/pitched_system.h"
 
 #include "core/base/text.h"
+#include "core/systems/pitched/annals.h"
 #include "core/systems/pitched/disclosure.h"
 #include "core/systems/pitched/effects.h"
 #include "core/systems/pitched/file.h"
@@ -101,6 +102,13 @@ public:
         });
         return lines;
     }
+
+    std::vector<Passage> passages(const Record& record, const std::function<bool(int)>& isWanted) const override
+    {
+        return passagesOf(Fight(record), isWanted);
+    }
+
+    std::vector<Mark> marks(const Record& record) const override { return marksOf(Fight(record)); }
 
     QString progress(const Record& record) const override
     {

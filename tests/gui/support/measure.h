@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+/// For benchmarks: figures beside their targets.
+namespace wt::test {
+
+double millisecondsOf(const std::function<void()>& run);
+void report(const QString& what, double value, const char* unit, double target, const QString& more = {});
+/// Holds all but the slowest twentieth of the runs to the target. On a busy machine, read the processor's time.
+void measure(const QString& what, double target, int runs, const std::function<void(int)>& run);
+bool allTargetsMet();
+
+} // namespace wt::test

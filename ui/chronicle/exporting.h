@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/document/annals_of.h"
+#include "core/exchange/chronicle_export.h"
+#include "ui/shell/workspace.h"
+
+class QPushButton;
+
+/// The chronicle's ways out of the window.
+namespace wt {
+
+/// A button whose menu offers a web page and Markdown, each for the players and for the GM.
+QPushButton* exportButton(const std::function<void(Reader, ExportFormat)>& run);
+
+/// Asks where to, and writes what `make` gives, unless that is nothing.
+void askToExport(Workspace& workspace, QWidget* parent, const QString& title, Reader reader, ExportFormat format,
+                 const std::function<std::optional<QByteArray>()>& make);
+/// Off the window's thread, with progress and Cancel.
+void askToExportChronicle(Workspace& workspace, QWidget* parent, Reader reader, ExportFormat format, bool bookkeeping);
+void askToExportBattle(Workspace& workspace, QWidget* parent, Reader reader, ExportFormat format, BattleId battle);
+void copyLog(Workspace& workspace, Reader reader, BattleId battle);
+
+} // namespace wt

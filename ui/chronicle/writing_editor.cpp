@@ -1,0 +1,128 @@
+#include "ui/chronicle/writing_editor.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QTextBlock>
+#include <QTextList>
+
+namespace wt {
+
+WritingEditor::WritingEditor(QWidget* parent) : QTextEdit(parent), m_dark(Theme::of(this).dark)
+{
+    using namespace std::chrono_literals;
+    setAcceptRichText(false);
+    setTabChangesFocus(true);
+    setFrameShape(QFrame::NoFrame);
+    viewport()->setBackgroundRole(QPalette::AlternateBase);
+    document()->setDocumentMargin(scaled(20));
+    document()->setIndentWidth(scaled(22));
+    document()->setModified(false);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(3s);
+    connect(this, &QTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &WritingEditor::commit);
+}
+
+void WritingEditor::display(const Writing& writing)
+{
+    if (!document()->isModified() && writing != this->writing())
+        write(writing);
+}
+
+Writing WritingEditor::writing() const
+{
+    Writing all;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const int level = block.blockFormat().headingLevel();
+        const Block::Kind plain = block.textList() ? Block::Item : Block::Paragraph;
+        if (!block.text().trimmed().isEmpty())
+            all.push_back({level > 0 ? static_cast<Block::Kind>(level - 1) : plain, block.text()});
+    }
+    return all;
+}
+
+void WritingEditor::commit()
+{
+    if (!document()->isModified())
+        return;
+    document()->setModified(false);
+    emit committed();
+}
+
+bool WritingEditor::event(QEvent* event)
+{
+    // With no typing of its own to take back, Undo is the campaign's.
+    if (event->type() == QEvent::ShortcutOverride && !document()->isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    }
+    if (event->type() == QEvent::PaletteChange && std::exchange(m_dark, Theme::of(this).dark) != Theme::of(this).dark) {
+        commit();
+        write(writing());
+    }
+    return QTextEdit::event(event);
+}
+
+void WritingEditor::keyPressEvent(QKeyEvent* event)
+{
+    QTextCursor cursor = textCursor();
+    const bool endsHeading = cursor.blockFormat().headingLevel() > 0 && cursor.atBlockEnd() && !cursor.hasSelection();
+    if (!endsHeading || !event->matches(QKeySequence::InsertParagraphSeparator)) {
+        QTextEdit::keyPressEvent(event);
+        return;
+    }
+    cursor.insertBlock();
+    dress(cursor, Block::Paragraph);
+    setTextCursor(cursor);
+}
+
+void WritingEditor::focusOutEvent(QFocusEvent* event)
+{
+    commit();
+    QTextEdit::focusOutEvent(event);
+}
+
+void WritingEditor::write(const Writing& writing)
+{
+    clear();
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    QTextList* list = nullptr;
+    for (const Block& block : writing) {
+        if (&block != &writing.front())
+            cursor.insertBlock({});
+        dress(cursor, block.kind);
+        if (block.kind != Block::Item)
+            list = nullptr;
+        else if (list)
+            list->add(cursor.block());
+        else
+            list = cursor.createList(QTextListFormat::ListDisc);
+        cursor.insertText(block.text);
+    }
+    cursor.endEditBlock();
+    document()->clearUndoRedoStacks();
+    document()->setModified(false);
+    moveCursor(QTextCursor::Start);
+}
+
+void WritingEditor::dress(QTextCursor& cursor, Block::Kind kind) const
+{
+    const bool isHeading = kind <= Block::Subheading;
+    QTextBlockFormat block;
+    block.setHeadingLevel(isHeading ? kind + 1 : 0);
+    block.setTopMargin(scaled(kind == Block::Heading ? 26 : kind == Block::Subheading ? 14 : 5));
+    QFont font = displayFont(std::array{2.3, 1.7, 1.35, 1.3}[std::min(kind, Block::Paragraph)]);
+    if (!isHeading)
+        font.setWeight(QFont::Normal);
+    QTextCharFormat text;
+    text.setFont(font);
+    text.setForeground(kind == Block::Subheading ? Theme::of(this).accent : Theme::of(this).text);
+    cursor.setBlockFormat(block);
+    cursor.setBlockCharFormat(text);
+    cursor.setCharFormat(text);
+}
+
+} // namespace wt
