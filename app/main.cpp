@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QIcon>
 #include <QLibraryInfo>
+#include <QLoggingCategory>
 #include <QTranslator>
 
 namespace {
@@ -52,7 +53,10 @@ std::unique_ptr<QCoreApplication> applicationToPaint(int& argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
 #endif
+    // Qt warns of a missing desktop session, which is not needed.
+    QLoggingCategory::setFilterRules("default.warning=false");
     auto application = std::make_unique<QApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
     wt::applyTheme(false);
     return application;
 }

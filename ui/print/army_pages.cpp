@@ -1,13 +1,17 @@
 #include "ui/print/army_pages.h"
 
 #include "core/base/text.h"
+#include "core/campaign/terms.h"
 #include "core/report/paper/army_sheet.h"
+#include "ui/print/ink_saver.h"
 #include "ui/print/tables.h"
 #include "ui/widgets/heraldry.h"
 #include "ui/widgets/pictures.h"
 
 #include <QPainter>
 #include <QPainterPath>
+
+#include <span>
 
 namespace wt::paper {
 namespace {
@@ -21,27 +25,31 @@ constexpr qreal dieCell = 17.5;
 constexpr int diceAcross = 10;
 constexpr int diceDown = 3;
 
-/// For what draws in pixels, with lines of at least one.
-Drawing enlarged(const Drawing& drawing)
+Drawing fromScreen(const Drawing& drawing)
 {
-    return [drawing](QPainter& painter, const QRectF& rect) {
-        constexpr qreal pixels = 100;
-        painter.save();
-        painter.translate(rect.topLeft());
-        painter.scale(rect.width() / pixels, rect.height() / pixels);
-        drawing(painter, {0, 0, pixels, pixels});
-        painter.restore();
+    return [drawing](QPainter& painter, const QRectF& rect) { drawSavingInk(painter, rect, {100, 100}, drawing); };
+}
+
+Drawing counterOf(Arm arm, const QString& symbol)
+{
+    const Drawing counter = fromScreen([arm](QPainter& painter, const QRectF& rect) {
+        drawCounter(painter, rect.adjusted(4, 32, -4, -8), Qt::white, arm);
+    });
+    return [=](QPainter& painter, QRectF rect) {
+        counter(painter, rect);
+        write(painter, takeTop(rect, rect.height() * 0.3), symbol, {20, Face::Bold},
+              Qt::AlignHCenter | Qt::AlignBottom);
     };
 }
 
 Drawing portraitOf(const QImage& picture)
 {
-    return [grey = picture.convertToFormat(QImage::Format_Grayscale8)](QPainter& painter, const QRectF& rect) {
+    return [picture = picture.convertToFormat(QImage::Format_Grayscale8)](QPainter& painter, const QRectF& rect) {
         QPainterPath round;
         round.addEllipse(rect);
         painter.save();
         painter.setClipPath(round);
-        painter.drawImage(rect, grey);
+        painter.drawImage(rect, picture);
         painter.restore();
         drawFrame(painter, rect, thin, rect.width() / 2);
     };
@@ -54,8 +62,15 @@ void drawDiceGrid(QPainter& painter, const QRectF& rect)
         const int row = i / diceAcross;
         const QRectF cell(rect.left() + i % diceAcross * pitch, rect.top() + row * (dieCell + 1.5), dieCell, dieCell);
         drawFrame(painter, cell, (i + 1) % 5 == 0 ? thick : thin, 2);
-        write(painter, cell, number(i + 1), {16, Face::Display, Qt::gray}, Qt::AlignHCenter);
+        write(painter, cell, number(i + 1), {16, Face::Display, Qt::darkGray}, Qt::AlignHCenter);
     }
+}
+
+void drawPencilLines(QPainter& painter, QRectF rect)
+{
+    constexpr qreal pitch = 8;
+    for (takeTop(rect, pitch + 2); rect.height() > 0; takeTop(rect, pitch))
+        drawLine(painter, rect.topLeft(), rect.topRight(), hair, grey);
 }
 
 Rows talentsOf(const Campaign& campaign, const Army& army, const SystemPaper& system)
@@ -79,7 +94,7 @@ Rows talentsOf(const Campaign& campaign, const Army& army, const SystemPaper& sy
 Drawing shieldOf(const Campaign& campaign, FactionId id)
 {
     const Faction* faction = campaign.factions.find(id);
-    return enlarged([emblem = faction ? faction->emblem : QString()](QPainter& painter, const QRectF& rect) {
+    return fromScreen([emblem = faction ? faction->emblem : QString()](QPainter& painter, const QRectF& rect) {
         drawShield(painter, rect, Qt::white, emblem);
     });
 }
@@ -108,7 +123,7 @@ void addArmy(Booklet& booklet, const Campaign& campaign, const Army& army, const
         flow.heading(ArmyPages::tr("Notes"));
     for (const Fact& note : sheet.notes)
         flow.paragraph(Words(note));
-    flow.finish();
+    flow.finish(drawPencilLines);
 }
 
 std::vector<PlayingCard> cardsOf(const Campaign& campaign, const Army& army, const SystemPaper& system,
@@ -122,10 +137,10 @@ std::vector<PlayingCard> cardsOf(const Campaign& campaign, const Army& army, con
                              : portraitOf(decodePicture(pictures(leader->portrait), leader->name, {400, 400}))});
     }
     for (const Unit& unit : army.units) {
+        const SizeTable& sizes = campaign.settings().sizes;
+        const int size = sizeOfUnits(sizes, std::span(&unit, 1));
         cards.push_back(
-            {cardTextOf(campaign, army, unit), enlarged([arm = unit.arm](QPainter& painter, const QRectF& rect) {
-                 drawCounter(painter, inset(rect, 2, 18), Qt::white, arm);
-             })});
+            {cardTextOf(campaign, army, unit), counterOf(unit.arm, size > 0 ? sizeSymbol(sizes, size) : QString())});
     }
     return cards;
 }

@@ -32,7 +32,7 @@ void drawCutMarks(QPainter& painter, const QRectF& sheet)
 void drawBanner(QPainter& painter, QRectF rect, const PlayingCard& card)
 {
     drawFrame(painter, rect, thick, 2, Qt::black);
-    painter.fillRect(rect.adjusted(0, 3, 0, 0), Qt::black);
+    painter.fillRect(rect.adjusted(0, 3, 0, thick / 2), Qt::black);
     rect = inset(rect, 2, 0.4);
     if (card.pip != Pip::None) {
         painter.setPen(Qt::NoPen);
@@ -66,9 +66,9 @@ void drawList(QPainter& painter, QRectF& rect, const CardText& text)
             drawLine(painter, cell.topLeft(), cell.bottomLeft(), hair, grey);
         cell = inset(cell, 1.4, 0);
         const Type figure{leastPoints, Face::Bold};
-        write(painter, takeRight(cell, Text::widthOf(entries[i].text, figure)), entries[i].text, figure,
-              Qt::AlignRight);
+        const QRectF corner = takeRight(cell, Text::widthOf(entries[i].text, figure));
         write(painter, cell, entries[i].label);
+        write(painter, corner, entries[i].text, figure, Qt::AlignRight);
     }
 }
 

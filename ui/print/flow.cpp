@@ -8,6 +8,8 @@ namespace {
 using Strips = std::span<const Strip>;
 using Placed = std::vector<std::pair<QRectF, Drawing>>;
 
+constexpr qreal leastUnderHeading = 30;
+
 /// How many strips go into a column of that height. One that heads a page must take something.
 std::size_t countFitting(Strips strips, qreal height, bool mustTake)
 {
@@ -16,7 +18,8 @@ std::size_t countFitting(Strips strips, qreal height, bool mustTake)
     for (std::size_t i = 0; i < strips.size(); ++i) {
         const Strip& strip = strips[i];
         used += strip.height + (i > 0 ? strip.gap : strip.header ? strip.header->height : 0);
-        if (used > height + 0.01)
+        const bool headsNextRun = strip.holdsNext && i + 1 == strips.size();
+        if (used + (headsNextRun ? leastUnderHeading : 0) > height + 0.01)
             return count == 0 && mustTake ? std::max<std::size_t>(i, 1) : count;
         if (!strip.holdsNext || i + 1 == strips.size())
             count = i + 1;
@@ -107,7 +110,7 @@ void Flow::item(const QString& mark, const Words& words, const Type& type, qreal
     }
 }
 
-void Flow::finish()
+void Flow::finish(const Drawing& filler)
 {
     Placed page;
     QRectF room = m_booklet.body();
@@ -134,6 +137,8 @@ void Flow::finish()
                 turnPage();
         }
     }
+    if (filler)
+        page.emplace_back(room, filler);
     turnPage();
 }
 

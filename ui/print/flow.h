@@ -34,8 +34,8 @@ public:
     /// With `mark` hanging in the indent.
     void item(const QString& mark, const Words& words, const Type& type, qreal indent);
 
-    /// Adds the pages to the booklet.
-    void finish();
+    /// Adds the pages to the booklet. `filler` is given what is left of the last.
+    void finish(const Drawing& filler = {});
 
 private:
     static constexpr qreal gutter = 5;

@@ -1,6 +1,7 @@
 #include "ui/print/job_form.h"
 
 #include "core/systems/systems.h"
+#include "ui/map/backdrop_loader.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/editors.h"
 
@@ -47,7 +48,7 @@ bool hasTwoCopies(const Job& job)
 
 } // namespace
 
-JobForm::JobForm(const Document* document, const Job& job, QWidget* parent)
+JobForm::JobForm(Document* document, const Job& job, QWidget* parent)
     : QWidget(parent), m_gm(document, Reader::Gm), m_players(document, Reader::Players), m_job(job),
       m_kinds(named(new QListWidget, "printKind", tr("What to print"))), m_about(Label::paragraph({})),
       m_form(new QFormLayout), m_subject(named(new Picker, "printSubject", tr("Which"))),
@@ -94,7 +95,31 @@ JobForm::JobForm(const Document* document, const Job& job, QWidget* parent)
             [=, this] { update(m_job.system, m_system->currentData().toString()); });
     connect(m_readers, &QComboBox::activated, this, [=, this](int row) { update(m_reader, static_cast<Reader>(row)); });
     connect(m_backs, &QCheckBox::toggled, this, [=, this](bool on) { update(m_job.backs, on); });
+    if (document)
+        decodeBackdropAside(*document);
     turnTo(job.kind);
+}
+
+void JobForm::decodeBackdropAside(Document& document)
+{
+    auto* loader = new BackdropLoader(document, this);
+    connect(loader, &BackdropLoader::loaded, this, [this](const Backdrop& backdrop) {
+        m_backdrop = backdrop;
+        if (!backdrop.isNull() && m_job.kind == Kind::Map)
+            emit changed();
+    });
+    connect(loader, &BackdropLoader::failed, this, [this](const QString& message) {
+        m_backdropFault = message;
+        emit changed();
+    });
+    m_gm.backdrop = m_players.backdrop = [this, loader] {
+        loader->follow();
+        if (!m_backdropFault.isEmpty())
+            throw Error(m_backdropFault);
+        if (m_backdrop.isNull())
+            throw NotReady(tr("Reading the map’s picture…"));
+        return m_backdrop;
+    };
 }
 
 void JobForm::turnTo(Kind kind)

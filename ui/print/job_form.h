@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "ui/print/print_job.h"
 
 #include <QWidget>
@@ -16,13 +17,18 @@ class Picker;
 
 namespace wt::paper {
 
+/// Not a fault: `JobForm::changed` will follow.
+struct NotReady : Error {
+    using Error::Error;
+};
+
 /// Chooses what to print, and asks only the questions that belong to it.
 class JobForm : public QWidget {
     Q_OBJECT
 
 public:
     /// `document` is null with no campaign open.
-    JobForm(const Document* document, const Job& job, QWidget* parent = nullptr);
+    JobForm(Document* document, const Job& job, QWidget* parent = nullptr);
 
     const Job& job() const { return m_job; }
     const Sources& sources() const { return m_reader == Reader::Players ? m_players : m_gm; }
@@ -34,10 +40,14 @@ private:
     /// Keeps the subject if it suits the new kind, and prefers the players' copy wherever they may have one.
     void turnTo(Kind kind);
     void showJob();
+    /// A large picture takes seconds, so it is decoded on another thread, and only once the map is wanted.
+    void decodeBackdropAside(Document& document);
 
-    const Sources m_gm;
-    const Sources m_players;
+    Sources m_gm;
+    Sources m_players;
     Job m_job;
+    Backdrop m_backdrop;
+    QString m_backdropFault;
     Reader m_reader = Reader::Gm;
 
     QListWidget* m_kinds;

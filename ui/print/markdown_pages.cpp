@@ -6,8 +6,12 @@
 #include <QTextList>
 #include <QTextTable>
 
+#include <span>
+
 namespace wt::paper {
 namespace {
+
+constexpr int longestCell = 150; ///< In characters.
 
 struct Block {
     Words words;
@@ -72,9 +76,25 @@ std::vector<Block> parse(const QString& markdown)
     return blocks;
 }
 
+/// Terms with long explanations read better, and take less room, as paragraphs.
+bool isGlossary(const Rows& rows)
+{
+    return rows.size() > 1 && rows.front().size() == 2 &&
+           std::all_of(rows.begin() + 1, rows.end(),
+                       [](const auto& row) { return row[1].text.size() > longestCell && row[1].emphasis.isEmpty(); });
+}
+
+void addGlossary(Flow& flow, const Rows& rows)
+{
+    for (const auto& row : std::span(rows).subspan(1))
+        flow.paragraph(Words(Fact{row[0].text, row[1].text}));
+}
+
 void add(Flow& flow, const Block& block)
 {
-    if (!block.table.empty())
+    if (isGlossary(block.table))
+        addGlossary(flow, block.table);
+    else if (!block.table.empty())
         addTable(flow, block.table);
     else if (block.heading > 2)
         flow.subheading(block.words.text);

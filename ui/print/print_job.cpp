@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/systems/systems.h"
 #include "ui/battle/battle_table.h"
+#include "ui/print/map_page.h"
 #include "ui/print/markdown_pages.h"
 #include "ui/print/report_pages.h"
 
@@ -117,7 +118,10 @@ private:
         addReport(booklet, m_campaign, battle, m_dossier.record(battle.id), paperOf(battle.system));
     }
 
-    void map() { throw Error(tr("There is no map to print.")); }
+    void map()
+    {
+        addMap(booklet, m_campaign, m_campaign.settings().ground.picture.isEmpty() ? Backdrop() : m_sources.backdrop());
+    }
 
     const Job& m_job;
     const Sources& m_sources;
@@ -134,6 +138,9 @@ Sources::Sources(const Document* document, Reader reader)
         return;
     dossier = Dossier(document->campaign(), [document](BattleId battle) { return document->record(battle); }, reader);
     pictures = [document](const QString& key) { return document->store().picture(key); };
+    backdrop = [document] {
+        return Backdrop(document->store().picture(document->campaign().settings().ground.picture), nameOf(Kind::Map));
+    };
 }
 
 QString nameOf(Kind kind)

@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/report/paper/dossier.h"
+#include "ui/map/paint/backdrop.h"
 #include "ui/print/army_pages.h"
 
 namespace wt::paper {
@@ -25,6 +26,8 @@ struct Sources {
 
     Dossier dossier;
     PictureSource pictures;
+    /// The map's picture. Unless it is replaced, it decodes that at each call.
+    std::function<Backdrop()> backdrop;
 };
 
 QString nameOf(Kind kind);

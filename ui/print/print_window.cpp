@@ -87,7 +87,7 @@ private:
             m_status->setTone(Tone::Muted);
         } catch (const Error& error) {
             m_status->setText(error.message());
-            m_status->setTone(Tone::Bad);
+            m_status->setTone(dynamic_cast<const NotReady*>(&error) ? Tone::Muted : Tone::Bad);
         }
     }
 

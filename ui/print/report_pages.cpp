@@ -83,7 +83,7 @@ void addOutcome(Flow& flow, const BattleSummary& summary)
     flow.add({11, drawVerdict, 1.5});
     if (!summary.spoils.empty())
         flow.add(
-            {18,
+            {summary.spoils.size() > 3 ? 19.0 : 14.0,
              [spoils = summary.spoils](QPainter& painter, const QRectF& rect) { drawFigures(painter, rect, spoils); },
              2});
 }
@@ -100,8 +100,8 @@ void addAftermath(Flow& flow, const AftermathSheet& aftermath)
 
 void addLog(Flow& flow, const std::vector<LogLine>& lines)
 {
-    flow.setColumns(2);
     flow.heading(ReportPages::tr("The log (§ marks a ruling)"));
+    flow.setColumns(2);
     for (const LogLine& line : lines) {
         if (line.kind == LineKind::Heading)
             flow.subheading(line.text);

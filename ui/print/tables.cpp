@@ -43,6 +43,9 @@ Column measure(const Rows& rows, std::size_t index)
         isEmpty = isEmpty && (row == 0 || words.text.isEmpty());
         column.isCentred = column.isCentred && (row == 0 || words.text.section(u'\n', 0, 0).size() <= 7);
     }
+    // A short label is never broken.
+    if (index == 0 && column.full <= widestWord)
+        column.least = column.full;
     if (isEmpty)
         column.full = column.least = std::max(column.least, pencilWidth);
     column.isCentred = column.isCentred && (index > 0 || column.full < 8);
@@ -71,7 +74,8 @@ void share(std::vector<Column>& columns, qreal width)
     const qreal full = sumOf(columns, &Column::full);
     for (Column& column : columns) {
         if (full <= width)
-            column.width = column.full + (width - full) / static_cast<qreal>(columns.size());
+            column.width = columns.size() <= 2 ? column.full * width / full
+                                               : column.full + (width - full) / static_cast<qreal>(columns.size());
         else if (least >= width)
             column.width = column.least * width / least;
         else
@@ -132,7 +136,7 @@ void addTable(Flow& flow, const Rows& rows)
     const auto header = std::make_shared<const Strip>(strips.front());
     for (std::size_t row = 0; row < strips.size(); ++row) {
         Strip& strip = strips[row];
-        strip.gap = row == 0 ? flow.gap() * 0.6 : 0;
+        strip.gap = row == 0 ? flow.gap() * 0.4 + 1 : 0;
         strip.header = row == 0 ? nullptr : header;
         strip.holdsNext = row + 1 < strips.size() && (row == 0 || height <= smallTable);
         flow.add(std::move(strip));

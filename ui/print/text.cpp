@@ -15,16 +15,20 @@ QFont fontOf(const Type& type)
 {
     QFont font;
     font.setFamilies({type.face == Face::Display ? "Linux Libertine O" : "Linux Biolinum O", "DejaVu Sans"});
-    font.setPixelSize(qRound(type.points * 10));
     font.setBold(type.face == Face::Bold || type.face == Face::Display);
     font.setItalic(type.face == Face::Italic);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    // A ligature could not be searched for, or copied out of the PDF.
-    font.setStyleStrategy(QFont::StyleStrategy(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
-    return font;
+    return plainlySet(font, qRound(type.points * 10));
 }
 
 } // namespace
+
+QFont plainlySet(QFont font, int pixels)
+{
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::StyleStrategy(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
+    return font;
+}
 
 Words::Words(const QString& lead, const QString& rest) : text(lead + rest)
 {

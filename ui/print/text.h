@@ -10,6 +10,7 @@
 namespace wt::paper {
 
 inline constexpr qreal leastPoints = 9;
+inline constexpr qreal leastHeight = leastPoints * 25.4 / 72;
 
 enum class Face { Body, Bold, Italic, Display };
 
@@ -52,6 +53,9 @@ private:
     std::shared_ptr<QTextLayout> m_layout;
     Type m_type;
 };
+
+/// At that size, with the same widths at any zoom, and no ligature that could not be copied out of a PDF.
+QFont plainlySet(QFont font, int pixels);
 
 /// Fitted to `rect`, and centred in its height unless `alignment` says otherwise.
 void write(QPainter& painter, const QRectF& rect, const Words& words, const Type& type = {},

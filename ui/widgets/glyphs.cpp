@@ -1,10 +1,12 @@
 #include "ui/widgets/glyphs.h"
 
 #include "core/base/files.h"
+#include "ui/widgets/theme.h"
 
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 
 #include <cmath>
@@ -14,7 +16,12 @@ namespace {
 
 void render(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour)
 {
-    QSvgRenderer picture(readFile(":/" + name + ".svg").replace("currentColor", colour.name().toLatin1()));
+    QString source = QString::fromUtf8(readFile(":/" + name + ".svg")).replace("currentColor", colour.name());
+    // Qt's PDF writer would keep one shape's opacity for the next, so on paper a pale shape gets a solid tint.
+    static const QRegularExpression pale(R"( opacity="[\d.]+")");
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        source.replace(pale, " fill=\"" + mixed(Qt::white, colour, 0.28).name() + u'"');
+    QSvgRenderer picture(source.toUtf8());
     picture.setAspectRatioMode(Qt::KeepAspectRatio);
     picture.render(&painter, rect);
 }

@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace wt {
 namespace {
 
@@ -22,7 +24,9 @@ QString joined(QStringList parts, const QString& between = ", ")
 
 QString sizeText(const Campaign& campaign, int size)
 {
-    return size > 0 ? number(size) + " · " + sizeLabel(campaign.settings().sizes, size) : number(0);
+    return size > 0 ? ArmyPaper::tr("%1 (%2)").arg(number(size),
+                                                   sizeName(campaign.settings().sizes, size).section(u',', 0, 0))
+                    : number(0);
 }
 
 QString sizeText(const Campaign& campaign, const Unit& unit)

@@ -59,7 +59,7 @@ void drawDisposition(QPainter& painter, QRectF& page, const ScriptingSheet& shee
         drawFrame(painter, box, thin, 0, isLost ? QBrush(tint) : Qt::NoBrush);
         write(painter, box, number(point), {leastPoints, point % 5 == 0 ? Face::Bold : Face::Body}, Qt::AlignHCenter);
         if (isLost)
-            drawLine(painter, box.bottomLeft(), box.topRight(), thick);
+            drawLine(painter, box.bottomLeft(), box.topRight(), thin);
     }
     takeTop(page, 2.2);
 }
@@ -80,7 +80,7 @@ void drawTicks(QPainter& painter, QRectF rect, std::optional<Action> chosen)
             painter.setPen(QPen(Qt::black, thin, pip == Pip::None ? Qt::DotLine : Qt::SolidLine));
             painter.setBrush(isChosen ? QBrush(Qt::black) : Qt::NoBrush);
             drawPip(painter, box, pip == Pip::None ? Pip::Square : pip);
-            write(painter, cell.adjusted(0.8, 0, 1, 0), nameOf(actions[i]), isChosen ? bold : Type());
+            write(painter, cell.adjusted(0.8, 0, 1, 0), nameOf(actions[i]));
         }
     }
 }
