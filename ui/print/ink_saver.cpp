@@ -28,7 +28,7 @@ int lightened(int value)
 /// A grey was meant for paper already.
 QColor inkFor(const QColor& colour, qreal opacity)
 {
-    const int value = colour.saturation() == 0 ? colour.red() : lightened(qGray(colour.rgb()));
+    const int value = colour.saturation() < 15 ? qGray(colour.rgb()) : lightened(qGray(colour.rgb()));
     const int faded = 255 - qRound((255 - value) * opacity * colour.alphaF());
     return {faded, faded, faded};
 }
@@ -85,10 +85,10 @@ public:
         const QFont font = plainlySet(item.font(), std::max(item.font().pixelSize(), qCeil(leastHeight / scale())));
         const QPointF start = at + QPointF((item.width() - QFontMetricsF(font).horizontalAdvance(item.text())) / 2, 0);
         const bool isDark = m_out.pen().color().lightness() < 160;
-        if (isDark && item.text().size() > 2) {
+        if (isDark) {
             QPainterPath letters;
             letters.addText(start, font, item.text());
-            m_out.strokePath(letters, QPen(Qt::white, 0.7 / scale(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            m_out.strokePath(letters, QPen(Qt::white, 1.1 / scale(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         }
         m_out.setPen(isDark ? Qt::black : Qt::white);
         m_out.setFont(font);

@@ -97,12 +97,17 @@ void addMap(Booklet& booklet, const Campaign& campaign, const Backdrop& backdrop
         const Campaign& shown = map->scene().campaign;
         drawMasthead(painter, takeTop(page, mastheadHeight), glyph("icons/castle"), shown.settings().name,
                      {shown.calendar().text(shown.today())});
+        takeTop(page, 1);
         drawKey(painter, page, keyOf(shown, page.width()));
         // The map's smallest lettering, 11 pixels, comes to 9 points.
         const qreal pixelsPerMillimetre = scaled(11) / leastHeight * 0.999;
         drawSavingInk(painter, page, page.size() * pixelsPerMillimetre, [&](QPainter& screen, const QRectF& rect) {
             const bool hasPicture = !shown.settings().ground.picture.isEmpty();
-            map->paint(screen, Viewport::fitting(map->extent(), rect.size(), hasPicture ? 0 : scaled(62)));
+            // Names lie beside their places, so they need more room at the sides.
+            const QSizeF margins = hasPicture ? QSizeF(0, 0) : QSizeF(scaled(240), scaled(130));
+            Viewport viewport = Viewport::fitting(map->extent(), rect.size() - margins);
+            viewport.size = rect.size();
+            map->paint(screen, viewport);
         });
         drawFrame(painter, page, thick);
     });

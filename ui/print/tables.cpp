@@ -10,6 +10,7 @@ namespace {
 constexpr qreal padding = 1.1;
 constexpr qreal pencilWidth = 16;
 constexpr qreal widestWord = 26;
+constexpr qreal widestLabel = 19;
 constexpr qreal widestCell = 150;
 constexpr qreal tallestCell = 120;
 /// A table up to this height is never split.
@@ -44,7 +45,7 @@ Column measure(const Rows& rows, std::size_t index)
         column.isCentred = column.isCentred && (row == 0 || words.text.section(u'\n', 0, 0).size() <= 7);
     }
     // A short label is never broken.
-    if (index == 0 && column.full <= widestWord)
+    if (column.full <= (index == 0 ? widestWord : widestLabel))
         column.least = column.full;
     if (isEmpty)
         column.full = column.least = std::max(column.least, pencilWidth);
