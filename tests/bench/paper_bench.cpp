@@ -2,22 +2,18 @@
 
 #include "core/campaign/heraldry.h"
 #include "core/exchange/sample.h"
+#include "tests/gui/support/measure.h"
 #include "tests/support/scratch.h"
 #include "ui/print/print_job.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
-
-#include <cstdio>
 
 using namespace wt;
 using namespace wt::paper;
 using namespace wt::test;
 
 namespace {
-
-constexpr qint64 mostMilliseconds = 300;
 
 void addCrowd(Draft& draft)
 {
@@ -38,20 +34,9 @@ void addCrowd(Draft& draft)
     }
 }
 
-bool isQuick(const char* what, const Document& document, const Job& job)
+void measurePdf(const char* what, const Document& document, const Job& job)
 {
-    std::array<qint64, 5> times{};
-    for (qint64& time : times) {
-        QElapsedTimer timer;
-        timer.start();
-        compose(job, Sources(&document, Reader::Gm), usualPaper()).pdf();
-        time = timer.elapsed();
-    }
-    std::ranges::sort(times);
-    const bool isMet = times.back() <= mostMilliseconds;
-    std::printf("%-28s median %4lld ms, worst %4lld ms (at most %lld)%s\n", what, times[times.size() / 2], times.back(),
-                mostMilliseconds, isMet ? "" : "  MISSED");
-    return isMet;
+    measure(what, 300, 20, [&](int) { compose(job, Sources(&document, Reader::Gm), usualPaper()).pdf(); });
 }
 
 } // namespace
@@ -67,14 +52,14 @@ int main(int argc, char** argv)
     const Document crowd(crowdFile.path());
     const qint64 battle = idOf<Battle>(crowd.campaign(), "The battle of Heron Ford").value;
     const qint64 army = idOf<Army>(crowd.campaign(), "Army 0").value;
-    const std::array met{isQuick("Blank sheet", crowd, {Kind::Sheet}),
-                         isQuick("Filled sheet", crowd, {Kind::Sheet, battle}),
-                         isQuick("Action cards with backs", crowd, {.kind = Kind::Cards, .backs = true}),
-                         isQuick("Cards of 60 units", crowd, {Kind::Cards, army}),
-                         isQuick("Army sheet of 60 units", crowd, {Kind::Army, army}),
-                         isQuick("Reference", crowd, {Kind::Reference}),
-                         isQuick("Battle report", crowd, {Kind::Report, battle}),
-                         isQuick("The sample's map", sample, {Kind::Map}),
-                         isQuick("A map of 2,000 places", crowd, {Kind::Map})};
-    return std::ranges::count(met, false) == 0 ? 0 : 1;
+    measurePdf("Blank sheet", crowd, {Kind::Sheet});
+    measurePdf("Filled sheet", crowd, {Kind::Sheet, battle});
+    measurePdf("Action cards with backs", crowd, {.kind = Kind::Cards, .backs = true});
+    measurePdf("Cards of 60 units", crowd, {Kind::Cards, army});
+    measurePdf("Army sheet of 60 units", crowd, {Kind::Army, army});
+    measurePdf("Reference", crowd, {Kind::Reference});
+    measurePdf("Battle report", crowd, {Kind::Report, battle});
+    measurePdf("The sample's map", sample, {Kind::Map});
+    measurePdf("A map of 2,000 places", crowd, {Kind::Map});
+    return allTargetsMet() ? 0 : 1;
 }

@@ -323,7 +323,8 @@ private slots:
         const QString text = print({Kind::Report}).text();
         for (const char* part :
              {"Karsk concedes, and Aldmark wins.", "950 soldiers, size 6", "Attack (Ysolde) 5 7 (−2)",
-              "The garrison keeps its arms.", "The GM’s copy", "Ysolde leads"})
+              "The garrison keeps its arms.", "Wall guard Garrison 200 0 8 192 0", "Karsk: passes to Aldmark",
+              "The GM’s copy", "Ysolde leads"})
             VERIFY_HAS(text, part);
     }
 

@@ -104,7 +104,7 @@ void addMap(Booklet& booklet, const Campaign& campaign, const Backdrop& backdrop
         drawSavingInk(painter, page, page.size() * pixelsPerMillimetre, [&](QPainter& screen, const QRectF& rect) {
             const bool hasPicture = !shown.settings().ground.picture.isEmpty();
             // Names lie beside their places, so they need more room at the sides.
-            const QSizeF margins = hasPicture ? QSizeF(0, 0) : QSizeF(scaled(240), scaled(130));
+            const QSizeF margins = hasPicture ? QSizeF(0, 0) : QSizeF(scaled(240), scaled(205));
             Viewport viewport = Viewport::fitting(map->extent(), rect.size() - margins);
             viewport.size = rect.size();
             map->paint(screen, viewport);
