@@ -44,29 +44,47 @@ Hit hitFor(const Campaign& campaign, Facet facet, qint64 id, const QString& text
     return hit;
 }
 
-} // namespace
-
-std::vector<EntryId> Chronicle::latest(const EntryFilter& filter, int most) const
+/// The latest entries that pass the filter, among those at the positions from `first` up to `end`.
+std::vector<EntryId> entriesAt(Database& database, const EntryFilter& filter, qint64 first, qint64 end, int most)
 {
     const QString match = matchFor(filter.words);
     const bool isSearch = !match.isEmpty();
     QString sql = isSearch ? "SELECT rowid AS position FROM search_entry WHERE search_entry MATCH ?"
                            : "SELECT position FROM entry_link WHERE subject = ?";
     sql += " AND position >= ? AND position < ? AND position & 1 >= ?";
-    QVariantList values{isSearch ? QVariant(match) : QVariant(keys::everyEntry),
-                        keys::position(filter.from.value_or(-mostDay), filter.after.value + 1),
-                        keys::position(filter.to.value_or(mostDay) + 1), filter.bookkeeping ? 0 : keys::storyBit};
+    QVariantList values{isSearch ? QVariant(match) : QVariant(keys::everyEntry), first, end,
+                        filter.bookkeeping ? 0 : keys::storyBit};
     for (const std::vector<qint64>& circle : filter.circles) {
         // The plus keeps SQLite from searching the words anew for each entry of the circle.
-        sql +=
-            QLatin1String(isSearch ? " AND +position" : " AND position") +
-            " IN (SELECT link.position FROM entry_link AS link WHERE link.subject IN (SELECT value FROM json_each(?)))";
-        values << asJson(circle);
+        sql += QLatin1String(isSearch ? " AND +position" : " AND position") +
+               " IN (SELECT link.position FROM entry_link AS link"
+               " WHERE link.subject IN (SELECT value FROM json_each(?)) AND link.position >= ?)";
+        values << asJson(circle) << first;
     }
     std::vector<EntryId> ids;
-    m_database.run(sql + " ORDER BY position DESC LIMIT ?", values << most,
-                   [&](const QSqlQuery& row) { ids.push_back(keys::entryAt(row.value(0).toLongLong())); });
+    database.run(sql + " ORDER BY position DESC LIMIT ?", values << most,
+                 [&](const QSqlQuery& row) { ids.push_back(keys::entryAt(row.value(0).toLongLong())); });
     return ids;
+}
+
+} // namespace
+
+std::vector<EntryId> Chronicle::latest(const EntryFilter& filter, int most) const
+{
+    const qint64 first = keys::position(filter.from.value_or(-mostDay), filter.after.value + 1);
+    const qint64 end = keys::position(filter.to.value_or(mostDay) + 1);
+    // Circles are gathered whole before a page is cut. A faction's is large, but fills a page from recent entries.
+    if (!filter.circles.empty() && most != all) {
+        const QVariant recent = m_database.value("SELECT position FROM entry_link WHERE subject = ? AND position < ? "
+                                                 "ORDER BY position DESC LIMIT 1 OFFSET ?",
+                                                 {keys::everyEntry, end, qint64{most} * 40});
+        if (!recent.isNull() && recent.toLongLong() > first) {
+            if (std::vector<EntryId> ids = entriesAt(m_database, filter, recent.toLongLong(), end, most);
+                std::ssize(ids) == most)
+                return ids;
+        }
+    }
+    return entriesAt(m_database, filter, first, end, most);
 }
 
 std::optional<Entry> Chronicle::entry(EntryId id) const

@@ -174,6 +174,24 @@ private slots:
                  QStringList{"Relief sets out for Kars"});
     }
 
+    void aPageIsTheSameWhereverItsEntriesLie()
+    {
+        constexpr qint64 often = 9001;
+        constexpr qint64 seldom = 9002;
+        const ScratchCampaign file([](Draft& draft) {
+            draft.editSettings().day = 300;
+            for (int day = 0; day < 300; ++day)
+                writeEntry(draft, day, "News", {day % 100 == 0 ? seldom : often}, false);
+        });
+        const Document document(file.path());
+        for (const qint64 subject : {often, seldom}) {
+            const EntryFilter about{.circles = {{subject}}};
+            std::vector<EntryId> expected = document.store().chronicle().latest(about, Chronicle::all);
+            expected.resize(3);
+            QVERIFY(expected.back() && document.store().chronicle().latest(about, 3) == expected);
+        }
+    }
+
     void aCareerCountsBattlesAndTests()
     {
         const ScratchCampaign file(addToldWar);
