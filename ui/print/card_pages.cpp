@@ -55,7 +55,8 @@ void drawList(QPainter& painter, QRectF& rect, const CardText& text)
     const QRectF list = takeBottom(rect, rows * pitch + 1.2);
     const int titleCells = static_cast<int>(entries.size() - text.list.size());
     for (int i = 0; i < std::ssize(entries); ++i) {
-        QRectF cell = columnOf({list.left(), list.top() + 0.2 + i / 2 * pitch, list.width(), pitch}, i % 2, 2);
+        const int row = i / 2;
+        QRectF cell = columnOf({list.left(), list.top() + 0.2 + row * pitch, list.width(), pitch}, i % 2, 2);
         if (i < titleCells)
             painter.fillRect(cell, tint);
         if (i == titleCells - 1)

@@ -80,7 +80,7 @@ JobForm::JobForm(Document* document, const Job& job, QWidget* parent)
     setFocusProxy(m_kinds);
 
     const auto update = [this](auto& member, auto value) {
-        member = value;
+        member = std::move(value);
         showJob();
     };
     connect(m_kinds, &QListWidget::currentRowChanged, this, [this](int row) { turnTo(kinds.at(row)); });
