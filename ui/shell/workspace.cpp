@@ -38,8 +38,10 @@ QVariant Workspace::recall(const QString& key) const
 
 void Workspace::remember(const QString& key, const QVariant& value)
 {
-    if (recall(key).toString() != value.toString() || value.toString().isEmpty())
-        QSettings().setValue(m_memoryGroup + key, value);
+    if (recall(key).toString() == value.toString() && !value.toString().isEmpty())
+        return;
+    QSettings().setValue(m_memoryGroup + key, value);
+    emit turned();
 }
 
 } // namespace wt

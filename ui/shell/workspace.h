@@ -40,6 +40,8 @@ signals:
     void noticed(const QString& message);
     /// With no `view`, the open one if it shows the thing, or else the first that does.
     void revealRequested(qint64 id, const QString& view = {});
+    /// The user has turned to another view, or to something else in it.
+    void turned();
 
 private:
     Document m_document;

@@ -85,7 +85,7 @@ private:
         add(ruling.kind == RulingKind::Override ? LineKind::Ruling : LineKind::Plain, text);
         for (const int s : bothSides) {
             if (ruling.intents[s])
-                add(LineKind::Plain, tr("%1 now means %2.").arg(sideName(s), aimOf(*ruling.intents[s])), s);
+                add(LineKind::Plain, tr("The aim of %1 is now %2.").arg(sideName(s), aimOf(*ruling.intents[s])), s);
             if (ruling.forces[s] && ruling.kind != RulingKind::Reinforcements)
                 add(LineKind::Plain,
                     tr("The roster of %1 has changed. It has %2 soldiers, of size %3.")
@@ -391,7 +391,8 @@ std::vector<LogLine> openingLines(const Setup& setup)
     std::vector<LogLine> lines{{LineKind::Heading, Log::tr("Terms")}};
     for (const int s : bothSides) {
         const Side& side = setup.sides[s];
-        const QString pattern = side.stakes.empty() ? Log::tr("%1 means %2.") : Log::tr("%1 means %2. At stake: %3");
+        const QString pattern =
+            side.stakes.empty() ? Log::tr("The aim of %1 is %2.") : Log::tr("The aim of %1 is %2. At stake: %3");
         lines.push_back({LineKind::Plain, filled(pattern, {qs(side.name), aimOf(side.intent), qs(side.stakes)}), s});
     }
     return lines;

@@ -1,0 +1,50 @@
+#include "ui/player/player_feed.h"
+
+#include "core/campaign/war/players.h"
+#include "core/systems/systems.h"
+#include "ui/map/backdrop_loader.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace wt {
+
+PlayerFeed::PlayerFeed(Workspace& workspace, const QWidget& gmWindow)
+    : QObject(&workspace), m_workspace(workspace), m_backdrop(new BackdropLoader(workspace.document(), this))
+{
+    // After the GM's own window has answered.
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, [this] { m_workspace.attempt([this] { feed(); }); });
+    connect(&workspace.document(), &Document::changed, &m_soon, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::turned, &m_soon, qOverload<>(&QTimer::start));
+    connect(m_backdrop, &BackdropLoader::loaded, &m_screen, &PlayerScreen::setBackdrop);
+    connect(&m_screen, &PlayerScreen::closed, this, &QObject::deleteLater);
+    feed();
+
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(gmWindow.screen());
+    if (others.isEmpty()) {
+        m_screen.resize(gmWindow.screen()->availableSize() * 2 / 3);
+        m_screen.show();
+    } else {
+        m_screen.setScreen(others.first());
+        m_screen.setGeometry(others.first()->geometry());
+        m_screen.showFullScreen();
+    }
+}
+
+void PlayerFeed::feed()
+{
+    const Campaign known = whatPlayersKnow(m_workspace.campaign());
+    const BattleId onTable{m_workspace.recall("view") == "battles" ? m_workspace.recall("battle").toLongLong() : 0};
+    if (const Battle* battle = known.battles.find(onTable)) {
+        m_screen.showBattle(
+            known, onTable,
+            systemOf(battle->system).forPlayers(m_workspace.campaign(), m_workspace.document().record(onTable)));
+    } else {
+        m_backdrop->follow();
+        m_screen.showMap(known);
+    }
+}
+
+} // namespace wt
