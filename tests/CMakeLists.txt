@@ -19,6 +19,10 @@ target_precompile_headers(wartable_test_support PRIVATE ../core/base/precompiled
 wartable_layer(gui_support gui/support wartable_test_support wartable_ui)
 target_precompile_headers(wartable_gui_support PRIVATE ../ui/widgets/precompiled.h <QTest>)
 
+add_executable(one_label bench/one_label.cpp)
+target_link_libraries(one_label PRIVATE Qt6::Widgets)
+set_target_properties(one_label PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 # Every *_test.cpp and *_bench.cpp is a program. Those under gui/ and bench/ have the window.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp *_bench.cpp)
 foreach(source ${programs})

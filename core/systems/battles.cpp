@@ -255,7 +255,17 @@ BattleId startQuickBattle(Draft& draft, const QString& system, const std::array<
         plan.armies[i] = {
             draft.add(Army{.name = unusedName(side.name, isTaken), .faction = faction, .units = {troops}})};
     }
-    return startBattle(draft, plan);
+    const BattleId battle = startBattle(draft, plan);
+    // With no faction of their own there is no war to keep from the players: they are at this table.
+    if (std::ranges::none_of(draft.factions, &Faction::runByPlayers))
+        draft.battles.edit(battle).playersKnow = true;
+    return battle;
+}
+
+void setPlayersKnow(Draft& draft, BattleId battle, bool known)
+{
+    draft.battles.edit(battle).playersKnow = known;
+    draft.log({known ? "battle.shown" : "battle.concealed", {draft.nameOf(battle)}}, subjects(battle));
 }
 
 void joinBattle(Draft& draft, BattleId battle, ArmyId army, int side)

@@ -26,6 +26,7 @@ struct QuickSide {
 /// Raises a faction and an army for each side, and starts their battle.
 BattleId startQuickBattle(Draft& draft, const QString& system, const std::array<QuickSide, 2>& sides);
 
+void setPlayersKnow(Draft& draft, BattleId battle, bool known);
 void joinBattle(Draft& draft, BattleId battle, ArmyId army, int side);
 /// It keeps its share of the losses so far. Throws Error for the last army of a side, which can only concede.
 void leaveBattle(Draft& draft, BattleId battle, ArmyId army);

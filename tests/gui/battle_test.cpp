@@ -241,6 +241,23 @@ private slots:
         QCOMPARE(at.fight().state().volley, 1);
     }
 
+    void aRulingThatChangesARolledPoolTakesTheRollBack()
+    {
+        Storming at;
+        at.openWith("111", "444");
+        at.click("roll1Roll");
+        const auto faces = [&] { return at.fight().table().revealed->back().rolled.test.details.faces; };
+        const std::vector<int> eleven = faces();
+        at.trigger("overrideAction");
+        at.enter("setDice1", "2");
+        at.enter("rulingText", "Boiling oil");
+        at.click("submit");
+        QVERIFY(faces().empty());
+        at.click("roll1Roll");
+        QCOMPARE(faces().size(), 13U);
+        QVERIFY(std::ranges::equal(eleven, faces() | std::views::take(11)));
+    }
+
     void itemisesForksHelpArthaAndDetachments()
     {
         Storming at;

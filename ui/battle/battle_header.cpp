@@ -18,7 +18,7 @@ namespace wt {
 BattleHeader::BattleHeader(Workspace& workspace, BattleTable& table)
     : m_workspace(workspace), m_battle(table.battle()), m_name(Label::heading({}, 1.7)),
       m_progress(new Label({}, Tone::Muted)), m_tools(row({}, 6)), m_menu(new QMenu(this)),
-      m_separator(m_menu->addSeparator())
+      m_separator(m_menu->addSeparator()), m_known(m_menu->addAction(tr("Players know of it")))
 {
     m_name->setObjectName("battleTitle");
     m_progress->setObjectName("progress");
@@ -30,6 +30,10 @@ BattleHeader::BattleHeader(Workspace& workspace, BattleTable& table)
         ->setObjectName("replayBattle");
     m_menu->addAction(tr("Copy the log"), this, [this] { copyLog(m_workspace, Reader::Gm, m_battle); })
         ->setObjectName("copyBattleLog");
+    m_known->setObjectName("playersKnowBattle");
+    m_known->setCheckable(true);
+    connect(m_known, &QAction::triggered, this,
+            [this](bool known) { m_workspace.edit([&](Draft& draft) { setPlayersKnow(draft, m_battle, known); }); });
     m_menu->addAction(tr("Rename…"), this, &BattleHeader::askToRename)->setObjectName("renameBattle");
     m_menu->addAction(tr("Export as a battle file…"), this, &BattleHeader::askToExport)->setObjectName("exportBattle");
     m_menu
@@ -54,6 +58,7 @@ void BattleHeader::refresh(const QString& progress)
 {
     m_name->setText(m_workspace.campaign().nameOf(m_battle));
     m_progress->setText(progress);
+    m_known->setChecked(m_workspace.campaign().battles[m_battle].playersKnow);
 }
 
 void BattleHeader::askToRename()

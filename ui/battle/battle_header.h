@@ -32,6 +32,7 @@ private:
     QBoxLayout* m_tools;
     QMenu* m_menu;
     QAction* m_separator;
+    QAction* m_known;
 };
 
 } // namespace wt

@@ -6,6 +6,7 @@
 #include "ui/battle/battle_table.h"
 #include "ui/battle/new_battle.h"
 #include "ui/chronicle/search_box.h"
+#include "ui/player/player_feed.h"
 #include "ui/print/print_window.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
@@ -142,6 +143,15 @@ void Menus::addViewMenu()
                        QKeySequence(QStringLiteral("Ctrl+%1").arg(++number)),
                        [this, id = kind.id](Workspace&) { m_window.campaignScreen()->showView(id); });
     }
+    m_playerScreen =
+        addForCampaign(menu, tr("&Player screen"), "showPlayerScreen", tr("Ctrl+Shift+P"), [this](Workspace& at) {
+            if (auto* open = at.findChild<PlayerFeed*>())
+                delete open;
+            else
+                connect(new PlayerFeed(at, m_window), &QObject::destroyed, this,
+                        [this] { m_playerScreen->setChecked(false); });
+        });
+    m_playerScreen->setCheckable(true);
     menu->addSeparator();
     const Preferences now = Preferences::load();
     const auto addSwitch = [&](const QString& text, const char* name, bool Preferences::* member) {

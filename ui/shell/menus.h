@@ -14,7 +14,7 @@ class Menus : public QObject {
 public:
     explicit Menus(MainWindow& window);
 
-    QList<QAction*> tools() const { return {m_undo, m_redo, m_print}; }
+    QList<QAction*> tools() const { return {m_undo, m_redo, m_playerScreen, m_print}; }
     QList<WelcomeScreen::Way> waysToBegin() const { return m_ways; }
 
 private:
@@ -36,6 +36,7 @@ private:
     QList<WelcomeScreen::Way> m_ways;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
+    QAction* m_playerScreen = nullptr;
     QAction* m_print = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "core/rules/pitched/muster.h"
 #include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/faults.h"
+#include "core/systems/pitched/questions.h"
 #include "core/systems/pitched/war_ties.h"
 
 namespace wt::pitched {
@@ -251,10 +252,9 @@ void renameOnTable(Table& table, const Setup& before, const Setup& after)
 
 void followCampaign(const Campaign& campaign, const Battle& battle, Fight& fight)
 {
-    if (fight.state().mustered)
-        followInBattle(campaign, battle, fight);
-    else
-        followBeforeMuster(campaign, battle, fight);
+    const Fight before = fight;
+    (fight.state().mustered ? followInBattle : followBeforeMuster)(campaign, battle, fight);
+    dropStaleThrows(before, fight);
 }
 
 } // namespace wt::pitched

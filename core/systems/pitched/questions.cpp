@@ -62,6 +62,29 @@ Orders pendingOrders(const Fight& fight)
     return fight.table().revealed ? Orders(*fight.table().revealed) : Orders(MusterCall{});
 }
 
+void dropStaleThrows(const Fight& before, Fight& fight)
+{
+    const auto hasFaces = [](const Order& order) {
+        const Throws& all = order.rolled;
+        return std::ranges::any_of(std::array{&all.test, &all.attack, &all.defence, &all.steel},
+                                   [](const bw::Throw* one) { return !one->details.faces.empty(); });
+    };
+    if (!before.table().revealed || !fight.table().revealed || std::ranges::none_of(*before.table().revealed, hasFaces))
+        return;
+    Table table = fight.table();
+    const std::vector<TableDice::Asked> now = questionsFor(fight, *table.revealed).rolls;
+    for (const TableDice::Asked& was : questionsFor(before, *before.table().revealed).rolls) {
+        const auto differs = [&](const TableDice::Asked& asked) {
+            return asked.request.side == was.request.side && asked.request.roll == was.request.roll &&
+                   asked.request.pool() != was.request.pool();
+        };
+        if (bw::Throw& thrown = throwFor(*table.revealed, was.request);
+            !thrown.details.faces.empty() && std::ranges::any_of(now, differs))
+            thrown = {};
+    }
+    fight.setTable(table);
+}
+
 bool losesCard(const Script& script, const State& state, int side, int slot)
 {
     if (slot <= state.slot())

@@ -35,6 +35,10 @@ MusterPreview previewMuster(const Fight& fight, int side);
 /// The muster, or the revealed volley.
 Orders pendingOrders(const Fight& fight);
 
+/// Takes back the program's rolls in the revealed volley whose pools are no longer what they were in `before`.
+/// Rolled again, they show the same faces as far as they go.
+void dropStaleThrows(const Fight& before, Fight& fight);
+
 /// Whether the side is bound to hesitate in that volley of the present exchange, as its script stands.
 bool losesCard(const Script& script, const State& state, int side, int slot);
 /// Whether a side's script has every card that it can play. One that must hesitate may leave that volley empty.

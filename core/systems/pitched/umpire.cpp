@@ -305,6 +305,7 @@ QString Umpire::nameOf(int side) const
 void Umpire::finish(const Phrase& label)
 {
     m_draft.label = label;
+    dropStaleThrows(Fight(m_draft.record(m_battle)), m_fight);
     save(m_draft, m_battle, m_fight);
 }
 
