@@ -12,14 +12,14 @@
 namespace wt {
 namespace {
 
-struct Roster {
-    Q_DECLARE_TR_FUNCTIONS(Roster)
+struct Revisions {
+    Q_DECLARE_TR_FUNCTIONS(Revisions)
 };
 
 void requireWithin(int value, int most)
 {
     if (value < 0 || value > most)
-        throw Error(Roster::tr("%1 is not a number from 0 to %2.").arg(number(value), number(most)));
+        throw Error(Revisions::tr("%1 is not a number from 0 to %2.").arg(number(value), number(most)));
 }
 
 /// Logs how a thing differs from what it was. A field's entry has the name, the new value and the old.
@@ -33,7 +33,7 @@ public:
             throwNoSuchThing(now.id.value);
         was = *found;
         if (now.name.trimmed().isEmpty())
-            throw Error(Roster::tr("%1 needs a name.").arg(was.name));
+            throw Error(Revisions::tr("%1 needs a name.").arg(was.name));
         field(&T::name, "roster.renamed");
         if (now.notes.players != was.notes.players)
             log("roster.players-notes");
@@ -149,7 +149,7 @@ void revise(Draft& draft, const Army& army)
     Revision revision(draft, army);
     const bool isNewCommander = army.commander && army.commander != revision.was.commander;
     if (isNewCommander && draft.leaders[army.commander].status != LeaderStatus::Active)
-        throw Error(Roster::tr("%1 is captive or dead, and cannot command.").arg(draft.nameOf(army.commander)));
+        throw Error(Revisions::tr("%1 is captive or dead, and cannot command.").arg(draft.nameOf(army.commander)));
     revision.link(&Army::faction, "roster.faction", true);
     revision.link(&Army::commander, "army.commander", true);
 

@@ -7,8 +7,8 @@
 
 namespace wt {
 namespace {
-struct Battles {
-    Q_DECLARE_TR_FUNCTIONS(Battles)
+struct BattleEndings {
+    Q_DECLARE_TR_FUNCTIONS(BattleEndings)
 };
 } // namespace
 
@@ -16,7 +16,7 @@ Result resultOf(const Draft& draft, BattleId id)
 {
     const Battle& battle = draft.battles[id];
     if (battle.stage != Stage::Decided)
-        throw Error(Battles::tr("“%1” has not been decided yet.").arg(battle.name));
+        throw Error(BattleEndings::tr("“%1” has not been decided yet.").arg(battle.name));
     return {battle, systemOf(battle.system).verdict(draft.record(id))};
 }
 
@@ -34,12 +34,13 @@ QStringList reopenBattle(Draft& draft, BattleId battle)
     for (const BattleSide& side : past.sides) {
         for (const ArmyId army : side.armies) {
             if (!draft.armies.find(army))
-                throw Error(Battles::tr("“%1” cannot be reopened: one of its armies no longer exists.").arg(past.name));
+                throw Error(
+                    BattleEndings::tr("“%1” cannot be reopened: one of its armies no longer exists.").arg(past.name));
             requireFree(draft, army);
         }
     }
     if (past.place && !draft.places.find(past.place))
-        throw Error(Battles::tr("“%1” cannot be reopened: its place no longer exists.").arg(past.name));
+        throw Error(BattleEndings::tr("“%1” cannot be reopened: its place no longer exists.").arg(past.name));
     Battle& reopened = draft.battles.edit(battle);
     reopened.stage = Stage::Decided;
     reopened.daysCounted = std::max(reopened.daysCounted, reopened.days);

@@ -7,7 +7,7 @@
 namespace wt::test {
 namespace {
 
-ArmyId raise(Draft& draft, const QString& name, FactionId faction, PlaceId place, std::vector<Unit> units)
+ArmyId raiseArmy(Draft& draft, const QString& name, FactionId faction, PlaceId place, std::vector<Unit> units)
 {
     for (Unit& unit : units)
         unit.id = draft.newId<Unit>();
@@ -32,17 +32,17 @@ void addTwoArmies(Draft& draft)
     const FactionId aldmark = draft.add(newFaction(draft, "Aldmark"));
     const FactionId karsk = draft.add(newFaction(draft, "Karsk"));
     const PlaceId town = draft.add(Place{.name = "Karsk", .holder = karsk, .fortBuilt = 7, .fort = 7});
-    const ArmyId host = raise(draft, "Host", aldmark, town,
-                              {{.name = "Pikes", .soldiers = 900, .training = {"formation", "armour"}},
-                               {.name = "Lances", .soldiers = 50, .size = 5, .training = {"mounted"}}});
+    const ArmyId host = raiseArmy(draft, "Host", aldmark, town,
+                                  {{.name = "Pikes", .soldiers = 900, .training = {"formation", "armour"}},
+                                   {.name = "Lances", .soldiers = 50, .size = 5, .training = {"mounted"}}});
     appoint(draft, host, "Ysolde", "Command B5, Steel B6, Strategy B4, Health B5, Will B4, Tactics B3");
     appoint(draft, host, "Bren", "Conspicuous B4, Command B3, Tactics B5, Riding B7");
     appoint(draft, host, "Maud", "Logistics B5, Rituals B4, Circles B5, Sorcery B4");
     const ArmyId garrison =
-        raise(draft, "Garrison", karsk, town, {{.name = "Wall guard", .soldiers = 200, .training = {"armour"}}});
+        raiseArmy(draft, "Garrison", karsk, town, {{.name = "Wall guard", .soldiers = 200, .training = {"armour"}}});
     appoint(draft, garrison, "Oder", "Fortifications B4, Steel B7, Strategy B6, Command B4, Health B4");
     const ArmyId relief =
-        raise(draft, "Relief", karsk, {}, {{.name = "Spears", .soldiers = 1200, .training = {"formation"}}});
+        raiseArmy(draft, "Relief", karsk, {}, {{.name = "Spears", .soldiers = 1200, .training = {"formation"}}});
     appoint(draft, relief, "Orrin", "Command B6");
 }
 

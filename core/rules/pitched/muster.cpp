@@ -8,7 +8,7 @@ namespace wt::pitched {
 namespace {
 
 template <class AnyMuster>
-auto& slot(AnyMuster& muster, const Request& request)
+auto& trialIn(AnyMuster& muster, const Request& request)
 {
     switch (request.roll) {
     case Roll::Provisions:
@@ -112,12 +112,12 @@ int MusterTotal::total() const
 
 Trial& trialFor(Muster& muster, const Request& request)
 {
-    return slot(muster, request);
+    return trialIn(muster, request);
 }
 
 const Trial& trialFor(const Muster& muster, const Request& request)
 {
-    return slot(muster, request);
+    return trialIn(muster, request);
 }
 
 MusterTotal musterSide(Setup& setup, int side, TableDice& dice, Report& report)

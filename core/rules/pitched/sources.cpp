@@ -15,7 +15,7 @@ auto& trialBehind(AnySetup& setup, AnyOrders& orders, const Request& request)
 }
 
 template <class AnySetup, class AnyOrders>
-auto& slot(AnySetup& setup, AnyOrders& orders, const Request& request)
+auto& throwIn(AnySetup& setup, AnyOrders& orders, const Request& request)
 {
     return request.roll <= Roll::Steel ? throwFor(std::get<Volley>(orders), request)
                                        : trialBehind(setup, orders, request).thrown;
@@ -24,7 +24,7 @@ auto& slot(AnySetup& setup, AnyOrders& orders, const Request& request)
 std::vector<const bw::Details*> poolsOf(const Setup& setup, const Orders& orders, const Request& request)
 {
     if (request.roll != Roll::Attack && request.roll != Roll::Defence)
-        return {&slot(setup, orders, request).details};
+        return {&throwIn(setup, orders, request).details};
     const Throws& rolled = std::get<Volley>(orders)[request.side].rolled;
     return {&rolled.attack.details, &rolled.defence.details};
 }
@@ -53,12 +53,12 @@ bw::Test& chosenTest(Setup& setup, Orders& orders, const Request& request)
 
 bw::Throw& throwBehind(Setup& setup, Orders& orders, const Request& request)
 {
-    return slot(setup, orders, request);
+    return throwIn(setup, orders, request);
 }
 
 const bw::Throw& throwBehind(const Setup& setup, const Orders& orders, const Request& request)
 {
-    return slot(setup, orders, request);
+    return throwIn(setup, orders, request);
 }
 
 bool fateSpent(const Setup& setup, const Orders& orders, const Request& request)

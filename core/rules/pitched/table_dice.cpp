@@ -4,7 +4,7 @@ namespace wt::pitched {
 namespace {
 
 template <class AnyVolley>
-auto& slot(AnyVolley& volley, const Request& request)
+auto& throwOf(AnyVolley& volley, const Request& request)
 {
     if (request.roll == Roll::Steel)
         return volley[enemyOf(request.side)].rolled.steel;
@@ -29,12 +29,12 @@ bw::Score TableDice::take(const Request& request, bw::Throw& thrown)
 
 bw::Throw& throwFor(Volley& volley, const Request& request)
 {
-    return slot(volley, request);
+    return throwOf(volley, request);
 }
 
 const bw::Throw& throwFor(const Volley& volley, const Request& request)
 {
-    return slot(volley, request);
+    return throwOf(volley, request);
 }
 
 } // namespace wt::pitched
