@@ -11,6 +11,9 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
+# Test helpers open namespaces that would clash in one file.
+set(WARTABLE_UNITY OFF)
+
 wartable_layer(test_support support wartable_document Qt6::Test Qt6::Sql)
 target_compile_definitions(wartable_test_support PUBLIC
     WARTABLE_PROGRAM="$<TARGET_FILE:wartable>" WARTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
