@@ -38,11 +38,16 @@ void measure(const QString& what, double target, int runs, const std::function<v
         times.push_back(millisecondsOf([&] { run(i); }));
         work.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
     }
-    std::ranges::sort(times);
     std::ranges::sort(work);
-    const int most = runs * 95 / 100;
-    report(what, times[most], "ms", target,
-           QString::asprintf("median %.1f; processor %.1f, median %.1f", times[runs / 2], work[most], work[runs / 2]));
+    reportTimes(what, target, times,
+                QString::asprintf("; processor %.1f, median %.1f", work[runs * 95 / 100], work[runs / 2]));
+}
+
+void reportTimes(const QString& what, double target, std::vector<double> times, const QString& more)
+{
+    std::ranges::sort(times);
+    report(what, times[times.size() * 95 / 100], "ms", target,
+           QString::asprintf("median %.1f", times[times.size() / 2]) + more);
 }
 
 bool allTargetsMet()
