@@ -16,7 +16,7 @@
 namespace wt {
 namespace {
 
-constexpr int usualDays = 30;
+constexpr int recapDays = 30;
 
 class RecapPage : public ChroniclePage {
     Q_DECLARE_TR_FUNCTIONS(RecapPage)
@@ -26,7 +26,7 @@ public:
     {
         // Where the GM runs every faction, the players know of next to nothing.
         m_secrets->setChecked(std::ranges::none_of(campaign().factions, &Faction::runByPlayers));
-        m_date->display(campaign().calendar(), campaign().today() - usualDays);
+        m_date->display(campaign().calendar(), campaign().today() - recapDays);
         m_advice->setObjectName("recapAdvice");
         auto* options = new Panel;
         options->setFixedWidth(scaled(290));

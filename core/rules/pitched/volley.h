@@ -113,8 +113,7 @@ private:
         if (own.thrust.made)
             m_log.rolled(request(s, Roll::Attack), own.thrust.successes);
         if (own.guard.made) {
-            const auto opposed =
-                meeting(s) == Meeting::Versus ? std::optional(m_sides[enemyOf(s)].guard.successes) : std::nullopt;
+            const int opposed = meeting(s) == Meeting::Versus ? m_sides[enemyOf(s)].guard.successes : 1;
             m_log.rolled(request(s, own.thrust.made ? Roll::Defence : Roll::Test), own.guard.successes, opposed);
         }
     }
