@@ -15,6 +15,19 @@ struct Envelope {
 
 constexpr int formatVersion = 1;
 
+/// Stray spaces around a name do not make it another name.
+QJsonValue trimmed(const QJsonValue& value)
+{
+    const auto each = [](auto items) {
+        for (auto&& item : items)
+            item = trimmed(item);
+        return QJsonValue(items);
+    };
+    if (value.isString())
+        return value.toString().trimmed();
+    return value.isArray() ? each(value.toArray()) : value.isObject() ? each(value.toObject()) : value;
+}
+
 QJsonValue take(QJsonObject& file, const char* key)
 {
     for (auto entry = file.begin(); entry != file.end(); ++entry) {
@@ -38,7 +51,7 @@ T require(QJsonObject& file, const char* key)
 
 BattleFile parseBattleFile(const QByteArray& bytes, qint64 seed)
 {
-    QJsonObject file = json::read<QJsonObject>(json::parse(bytes));
+    QJsonObject file = json::read<QJsonObject>(trimmed(json::parse(bytes)));
     if (const int version = require<int>(file, "wartable"); version != formatVersion)
         json::At{.key = "wartable"}.fail(
             Envelope::tr("this War Table reads format %1, not %2").arg(formatVersion).arg(version));
@@ -49,7 +62,7 @@ BattleFile parseBattleFile(const QByteArray& bytes, qint64 seed)
     } catch (const Error& error) {
         json::At{.key = "system"}.fail(error.message());
     }
-    if (const QJsonValue name = take(file, "name"); !name.isUndefined())
+    if (const QJsonValue name = take(file, "name"); !name.isUndefined() && !name.isNull())
         battle.name = json::read<QString>(name, {.key = "name"});
     battle.record = battle.system->readFile(file, seed);
     return battle;

@@ -389,7 +389,9 @@ private slots:
         QVERIFY(!at.find("script1")->accessibleDescription().contains("Defend"));
         at.type("12");
         at.shoot("curtain");
-        at.press(Qt::Key_Z, Qt::ControlModifier);
+        for (const Qt::Key shortcut : {Qt::Key_Z, Qt::Key_K, Qt::Key_P, Qt::Key_1})
+            at.press(shortcut, Qt::ControlModifier);
+        QCOMPARE(QApplication::activeWindow()->objectName(), "curtain");
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Space})
             at.press(key);
         QVERIFY(!at.visible("log"));

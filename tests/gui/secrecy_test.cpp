@@ -9,6 +9,7 @@
 #include "ui/widgets/chips.h"
 
 #include <QAccessible>
+#include <QDir>
 #include <QLabel>
 #include <QProcess>
 
@@ -203,7 +204,8 @@ struct Outputs {
             desk.settle();
             texts[what] = wordsIn(screen);
             pictures[what] = screen->grab().toImage();
-            if (const QString folder = qEnvironmentVariable("WARTABLE_SHOTS"); !folder.isEmpty())
+            if (const QString folder = qEnvironmentVariable("WARTABLE_SHOTS");
+                !folder.isEmpty() && QDir().mkpath(folder))
                 pictures[what].save(folder + "/players-" + what + ".png");
         };
         watch("map");

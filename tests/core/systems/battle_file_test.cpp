@@ -140,6 +140,7 @@ private slots:
         row("number with a point", "1400", "1400.0");
         row("small shade", "\"B5\"", "\"b5\"");
         row("name in another case", "[\"Spears\"]", "[\"SPEARS\"]");
+        row("spaces around a name", "[\"Spears\"]", "[\" Spears \"]");
         row("one unit without a list", "[\"Spears\"]", "\"Spears\"");
         row("training in capitals", "\"formation\"", "\"Formation\"");
     }

@@ -32,17 +32,27 @@ MusterColumn::MusterColumn(const Seat& seat, int side)
     : m_seat(seat), m_side(side), m_grid(new DieGrid), m_name(Label::heading({}, 1.75)),
       m_army(new Label({}, Tone::Muted)), m_total(new Label), m_parts(new ChipBar), m_habits(new HabitBoxes(seat, side))
 {
-    m_grid->setFixedSize(scaled(104), scaled(104));
     m_total->setObjectName(QStringLiteral("total%1").arg(side));
-    m_total->setFont(bodyFont(2.9, QFont::Bold));
     named(m_parts, QStringLiteral("parts%1").arg(side), tr("Starting disposition, part by part"));
     for (Label* label : {m_name, m_army})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QWidget* head =
         boxed(row({m_grid, {column({row({{column({m_name, m_army}, 0), 1}, m_total}), {m_parts, 1}}, 6), 1}}, 12));
-    head->setFixedHeight(m_grid->height());
+    head->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     fill(this, column({head, {scrolling(makeForm()), 1}}, 10), 16, 12);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+}
+
+void MusterColumn::resizeEvent(QResizeEvent*)
+{
+    // The dice take whatever room the form can spare.
+    const int side = std::max(scaled(104), std::min(height() - scaled(560), width() * 2 / 5));
+    const qreal growth = std::clamp(side / qreal(scaled(150)), 1.0, 1.6);
+    m_grid->setFixedSize(side, side);
+    m_name->setFont(displayFont(1.75 * growth));
+    m_army->setFont(bodyFont((1 + growth) / 2));
+    m_total->setFont(bodyFont(2.9 * growth, QFont::Bold));
+    m_parts->setFont(bodyFont(0.92 * (1 + growth) / 2));
 }
 
 QWidget* MusterColumn::makeForm()

@@ -31,6 +31,9 @@ public:
     void refresh();
     QList<RollRow*> rolls() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeForm();
     void edit(const std::function<void(Side&)>& change);

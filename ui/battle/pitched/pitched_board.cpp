@@ -26,8 +26,8 @@ void addRoll(Board& board, const Setup& setup, const Volley& volley, const Reque
     QString text = titles.at(static_cast<std::size_t>(request.roll));
     if (thrown.successes)
         text = PitchedBoard::tr("%1: %2").arg(text, PitchedBoard::tr("%n success(es)", nullptr, *thrown.successes));
-    else if (isKnown)
-        text = PitchedBoard::tr("%1: %2").arg(text, describePool(request));
+    else
+        text = PitchedBoard::tr("%1: %2").arg(text, isKnown ? describePool(request) : PitchedBoard::tr("to roll"));
     const bw::Pool unknown{thrown.successes.value_or(0), request.terms.own.rating.shade};
     board.sides[request.side].rolls.push_back({text, isKnown ? request.pool() : unknown, thrown});
 }

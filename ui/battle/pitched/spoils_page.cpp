@@ -36,16 +36,28 @@ void SpoilsPage::refresh()
     showPrizes();
 }
 
+void SpoilsPage::resizeEvent(QResizeEvent*)
+{
+    const qreal growth = height() > scaled(380) && width() > scaled(1200) ? 1.6 : 1;
+    if (qFuzzyCompare(std::exchange(m_growth, growth), growth))
+        return;
+    m_title->setFont(displayFont(1.8 * growth));
+    showPrizes();
+}
+
 void SpoilsPage::showPrizes()
 {
     clear(m_prizes);
+    if (!seat().state().outcome)
+        return;
     const std::vector<Prize> prizes = prizesOf(seat().setup(), seat().state());
     for (const Prize& prize : prizes) {
         auto* figure = new Label(prize.figure, Tone::Accent);
-        figure->setFont(bodyFont(prizes.size() > 4 ? 2.2 : 2.8, QFont::Bold));
+        figure->setFont(bodyFont((prizes.size() > 4 ? 2.2 : 2.8) * m_growth, QFont::Bold));
         Label* label = Label::paragraph(prize.label, Tone::Text);
         Label* working = Label::paragraph(prize.working);
-        working->setFont(bodyFont(0.88));
+        label->setFont(bodyFont((1 + m_growth) / 2));
+        working->setFont(bodyFont(0.88 * (1 + m_growth) / 2));
         for (Label* line : {figure, label, working})
             line->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         m_prizes->addWidget(boxed(column({figure, label, {working, 1}}, 2)), 1);

@@ -23,10 +23,14 @@ public:
     void takeFocus() override;
     void advance() override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showPrizes();
     void closeOrReopen();
 
+    qreal m_growth = 1;
     Label* m_title;
     Label* m_stakes;
     QBoxLayout* m_prizes;
