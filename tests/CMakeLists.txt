@@ -6,11 +6,6 @@ if(XVFB_RUN)
     set(display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1920x1080x24")
 endif()
 
-# Tests compile several times faster unoptimised, and run no slower for it.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
-
 # Test helpers open namespaces that would clash in one file.
 set(WARTABLE_UNITY OFF)
 

@@ -4,17 +4,16 @@
 #include "core/systems/pitched/words.h"
 #include "ui/battle/pitched/order_panel.h"
 #include "ui/battle/pitched/roll_row.h"
-#include "ui/widgets/controls.h"
+#include "ui/battle/text_block.h"
 
 namespace wt::pitched {
 
 ClashPage::ClashPage(const Seat& seat)
-    : Page(seat), m_title(Label::heading({})), m_meeting(Label::paragraph({})), m_resolve(primaryButton({}, "resolve")),
-      m_orders{new OrderPanel(seat, 0), new OrderPanel(seat, 1)}
+    : Page(seat), m_title(Label::heading({})), m_meeting(new TextBlock(Tone::Muted)),
+      m_resolve(primaryButton({}, "resolve")), m_orders{new OrderPanel(seat, 0), new OrderPanel(seat, 1)}
 {
     m_title->setObjectName("clashTitle");
     m_meeting->setObjectName("meeting");
-    m_meeting->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_meeting->setFixedHeight(2 * m_meeting->fontMetrics().height() + 2);
     m_resolve->setMinimumWidth(scaled(130));
     auto* divider = new QWidget;

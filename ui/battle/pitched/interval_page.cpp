@@ -12,7 +12,7 @@
 #include "ui/battle/pitched/ending_dialog.h"
 #include "ui/battle/pitched/ruling_dialog.h"
 #include "ui/battle/pitched/side_summary.h"
-#include "ui/widgets/controls.h"
+#include "ui/battle/text_block.h"
 
 namespace wt::pitched {
 namespace {
@@ -45,9 +45,8 @@ IntervalPage::IntervalPage(const Seat& seat)
     for (const int s : bothSides) {
         m_changes[s] = new Label;
         m_changes[s]->setObjectName(QStringLiteral("change%1").arg(s));
-        m_stories[s] = Label::paragraph({}, Tone::Text);
+        m_stories[s] = new TextBlock(Tone::Text);
         m_stories[s]->setAlignment(Qt::AlignTop);
-        m_stories[s]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_changes[s]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         sides->addLayout(column({m_changes[s], {m_stories[s], 1}}, 4), 1);
         m_unlock[s] = button(
