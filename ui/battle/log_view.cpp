@@ -103,6 +103,9 @@ void LogView::write(QTextCursor& cursor, const LogLine& line) const
     else
         cursor.insertBlock(block);
 
+    // Otherwise every line in sight would be shaped again at each repaint.
+    cursor.block().layout()->setCacheEnabled(true);
+
     QTextCharFormat mark = text;
     mark.setForeground(line.side ? theme.readable(m_colours.at(*line.side)) : theme.muted);
     if (!isHeading && !isAside)

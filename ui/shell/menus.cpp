@@ -208,6 +208,7 @@ void Menus::followCampaign()
 
 void Menus::showHistory()
 {
+    constexpr int mostLetters = 70;
     for (const Direction direction : {Direction::Undo, Direction::Redo}) {
         std::optional<Phrase> step;
         if (Workspace* workspace = m_window.workspace())
@@ -215,7 +216,7 @@ void Menus::showHistory()
         QAction* action = direction == Direction::Undo ? m_undo : m_redo;
         const QString what =
             step ? tr("%1: %2").arg(action->iconText(), words(*step).simplified()) : action->iconText();
-        action->setText(noMnemonic(m_window.fontMetrics().elidedText(what, Qt::ElideRight, scaled(420))));
+        action->setText(noMnemonic(what.size() > mostLetters ? what.left(mostLetters) + u'…' : what));
         action->setToolTip(plainTip(what));
         action->setEnabled(step.has_value());
     }

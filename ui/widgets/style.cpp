@@ -91,18 +91,6 @@ void drawSlider(QPainter& painter, const QRectF& rect, const QRectF& handle, con
 
 } // namespace
 
-void drawBox(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill, const QColor& edge,
-             qreal edgeWidth)
-{
-    const qreal inset = edge.alpha() > 0 ? edgeWidth / 2 : 0;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(edge.alpha() > 0 ? QPen(edge, edgeWidth) : Qt::NoPen);
-    painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : Qt::NoBrush);
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
-    painter.restore();
-}
-
 Style::Style() : QProxyStyle("Fusion") {}
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace wt::pitched {
@@ -15,6 +16,19 @@ namespace {
 bool sameRoll(const Request& a, const Request& b)
 {
     return std::tie(a.side, a.roll, a.index) == std::tie(b.side, b.roll, b.index);
+}
+
+/// More successes than dice, with nothing to explain them.
+bool isDoubtful(const Setup& setup, const Orders& orders, const Request& request)
+{
+    return request.lack == Lack::Nothing && throwBehind(setup, orders, request).successes > request.terms.total() &&
+           !request.pool().open && !fateSpent(setup, orders, request);
+}
+
+bool anyDoubtful(const Setup& setup, const Orders& orders, const Questions& questions)
+{
+    return std::ranges::any_of(questions.rolls,
+                               [&](const TableDice::Asked& asked) { return isDoubtful(setup, orders, asked.request); });
 }
 
 QWidget* firstWanted(const QList<RollRow*>& rows)
@@ -55,6 +69,8 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     m_question = boxed(row({m_prompt, m_rating, m_hesitation, m_untrained, stretch}, 6));
     fill(this, column({m_answer, m_question}, 0));
     m_question->hide();
+    m_successes->installEventFilter(this);
+    m_ones->installEventFilter(this);
 
     const auto act = [this](const std::function<void(Umpire&, const Request&)>& change) {
         return m_seat.act([&, request = m_asked.request](Umpire& umpire) { change(umpire, request); });
@@ -95,8 +111,6 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_asking = request.lack != Lack::Nothing && request.leader >= 0 && !test.ability.empty() && !asked.answered &&
                (request.roll <= Roll::Steel || byProgram || m_wantsRoll);
-    m_doubtful = request.lack == Lack::Nothing && thrown.successes > request.terms.total() && !request.pool().open &&
-                 !fateSpent(m_seat.setup(), m_seat.pending(), request);
 
     // The part that comes is shown first, so that the focus need not leave the row.
     (m_asking ? m_question : m_answer)->show();
@@ -118,13 +132,47 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
     m_ones->setVisible(request.terms.fort > 0);
     m_onesTitle->setVisible(request.terms.fort > 0);
     m_dice->setRoll(request.pool(), thrown);
-    m_dice->setWarning(m_doubtful ? tr("More than the dice. Was Fate spent?") : QString());
+    m_dice->setWarning(isDoubtful(m_seat.setup(), m_seat.pending(), request) ? tr("More than the dice. Was Fate spent?")
+                                                                             : QString());
     m_roll->setVisible(!thrown.successes);
     m_artha->setVisible(thrown.successes.has_value());
     m_fate->setText(request.pool().open ? tr("Fate: reroll one failure") : tr("Fate: open the 6s"));
     m_fate->setEnabled(!fateSpent(m_seat.setup(), m_seat.pending(), request) &&
                        (!hasFaces || fateHelps(request.pool(), thrown)));
     m_deeds->setEnabled(deedsSpent(m_seat.setup(), m_seat.pending(), request) < bw::mostDeeds);
+}
+
+bool RollRow::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    return (key == Qt::Key_Return || key == Qt::Key_Enter) && resolveWith(static_cast<NumberField*>(watched));
+}
+
+/// A volley's last number and its result are one step: one write, and one Undo to take back a slip.
+bool RollRow::resolveWith(NumberField* field)
+{
+    const Request request = m_asked.request;
+    const std::optional<int> typed = field->value();
+    if (!field->isModified() || !typed || request.roll > Roll::Steel || (field == m_successes && m_ones->isVisible()))
+        return false;
+    Orders orders = m_seat.pending();
+    bw::Throw& thrown = throwFor(std::get<Volley>(orders), request);
+    if (field == m_successes)
+        thrown.successes = typed;
+    else
+        thrown.ones = *typed;
+    const Questions questions = questionsFor(m_seat.fight(), orders);
+    if (!questions.ready || anyDoubtful(m_seat.setup(), orders, questions))
+        return false;
+    field->setModified(false);
+    m_seat.act([&](Umpire& umpire) {
+        if (field == m_successes)
+            umpire.enter(request, typed);
+        else
+            umpire.enterOnes(request, *typed);
+        umpire.resolve();
+    });
+    return true;
 }
 
 void RollRow::showQuestion()
@@ -224,9 +272,7 @@ void advanceRolls(const Seat& seat, const QList<RollRow*>& rows, QPushButton* re
         seat.act([&](Umpire& umpire) {
             umpire.roll([&](const Request& request) { return habits[request.side].programRolls; });
         });
-    } else if (!isWanted && (resolve->hasFocus() || std::ranges::none_of(rows, [](const RollRow* row) {
-                                 return row->isVisible() && row->isDoubtful();
-                             }))) {
+    } else if (!isWanted && (resolve->hasFocus() || !anyDoubtful(seat.setup(), seat.pending(), seat.questions()))) {
         seat.act([](Umpire& umpire) { umpire.resolve(); });
         return;
     }

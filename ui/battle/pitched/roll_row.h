@@ -29,10 +29,12 @@ public:
     QWidget* wanted() const;
     /// Where the row that has the focus goes on: its next question, or the count of 1s beside its successes.
     QWidget* followUp() const;
-    /// More successes than dice, with nothing to explain them.
-    bool isDoubtful() const { return m_doubtful; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool resolveWith(NumberField* field);
     void showQuestion();
     void rollNow();
     void goUntrained();
@@ -42,7 +44,6 @@ private:
     std::string m_missing;
     bool m_wantsRoll = false;
     bool m_asking = false;
-    bool m_doubtful = false;
 
     QWidget* m_answer;
     Label* m_title;
