@@ -24,7 +24,7 @@ QStringList abilityNames(const Campaign& campaign)
     }
     QStringList sorted;
     for (const std::string_view name : names)
-        sorted << QString::fromUtf8(name.data(), std::ssize(name));
+        sorted << QString::fromUtf8(QByteArrayView(name));
     sorted.sort(Qt::CaseInsensitive);
     return sorted;
 }

@@ -2,6 +2,7 @@
 #include "core/systems/pitched/questions.h"
 #include "tests/gui/support/storming.h"
 #include "ui/battle/die_grid.h"
+#include "ui/battle/hand.h"
 #include "ui/battle/script_row.h"
 
 #include <QLabel>
@@ -97,6 +98,20 @@ private slots:
         at.click("allBattles");
         VERIFY_HAS(at.log(), "Ysolde leads 300 of Pikes, 11D: 7 successes.");
         QCOMPARE(at.document().check(), QStringList());
+    }
+
+    void aWholeCardFollowsThePointer()
+    {
+        Storming at;
+        at.answer({3, 2});
+        auto* hand = at.find<Hand>("hand");
+        const QPoint grip = hand->mapTo(&at.window(), hand->itemRect(0).center());
+        QTest::mousePress(at.window().windowHandle(), Qt::LeftButton, {}, grip);
+        QTest::mouseMove(at.window().windowHandle(), grip + QPoint(40, 10));
+        QCOMPARE(at.find("carried")->geometry(),
+                 hand->itemRect(0).translated(hand->mapTo(&at.window(), QPoint(40, 10))));
+        QTest::mouseRelease(at.window().windowHandle(), Qt::LeftButton, {}, grip + QPoint(40, 10));
+        QVERIFY(!at.visible("carried") && at.fight().table().scripts.empty());
     }
 
     void fightsAQuickBattleByKeyboardAlone()

@@ -174,7 +174,7 @@ private slots:
         field->setFocus();
         seek(desk, "kars");
         desk.shoot("search");
-        QVERIFY(linesOf(desk, "searchHits").filter("Log").size() > 0);
+        QVERIFY(!linesOf(desk, "searchHits").filter("Log").isEmpty());
         desk.press(Qt::Key_Escape);
         QVERIFY(!desk.visible("searchHits") && field->hasFocus());
         goTo(desk, "spears");

@@ -54,7 +54,9 @@ void DragSource::mouseMoveEvent(QMouseEvent* event)
             return;
         m_carried = new QLabel(window());
         m_carried->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_carried->setObjectName("carried");
         m_carried->setPixmap(picture);
+        m_carried->resize(itemRect(m_pressed).size());
         m_carried->show();
     }
     if (m_carried) {

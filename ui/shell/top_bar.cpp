@@ -28,7 +28,7 @@ TopBar::TopBar(Workspace& workspace, const std::vector<ViewKind>& views, const Q
         auto* tool = new QToolButton;
         tool->setDefaultAction(action);
         tool->setFocusPolicy(Qt::TabFocus);
-        tool->setMinimumWidth(scaled(60));
+        tool->setMinimumWidth(std::max(scaled(60), tool->sizeHint().width()));
         tools->addWidget(tool);
     }
     fill(this, row({m_name, column({stretch, m_tabs}), stretch, tools}, 20), 14, 0);

@@ -53,7 +53,7 @@ void addCrowdedMap(Draft& draft, int places, int armies)
             QString("Ash Bram Cold Dun El Fen Grey Har Ire Kes Lang Mor Nor Oak Ravens Salt Thorn Wick").split(u' ');
         static const QStringList ends =
             QString("ford by mere wick holt gate stead borough moor haven fell ton").split(u' ');
-        const QString start = starts[dice.below(static_cast<int>(starts.size()))];
+        const QString& start = starts[dice.below(static_cast<int>(starts.size()))];
         return start + ends[dice.below(static_cast<int>(ends.size()))];
     };
     std::vector<FactionId> factions(8);

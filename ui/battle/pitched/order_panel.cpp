@@ -45,6 +45,7 @@ OrderPanel::OrderPanel(const Seat& seat, int side)
         m_card->addItem(QString::number(m_card->count() + 1) + u' ' + nameOf(action));
     m_card->setPlaceholderText(tr("Type 1–8"));
     m_card->installEventFilter(this);
+    m_headline->installEventFilter(this);
     m_terms->setFixedHeight(scaled(46));
     for (RollRow* roll : m_rolls)
         roll->setMaximumHeight(scaled(110));
@@ -82,7 +83,8 @@ void OrderPanel::refresh()
     std::vector<TableDice::Asked> rolls = m_seat.questions().rolls;
     std::erase_if(rolls, [&](const TableDice::Asked& asked) { return asked.request.side != m_side; });
 
-    m_headline->setText(headline(action, rolls));
+    m_headlineParts = headline(action, rolls);
+    fitHeadline();
     m_headline->setColour(m_seat.colourOf(m_side));
     showOrder(action, rolls);
     showAmount(action, rolls);
@@ -167,26 +169,36 @@ void OrderPanel::showAmount(Action action, const std::vector<TableDice::Asked>& 
     m_amount->setVisible(!title.isEmpty());
 }
 
-QString OrderPanel::headline(Action action, const std::vector<TableDice::Asked>& rolls) const
+std::pair<QString, QString> OrderPanel::headline(Action action, const std::vector<TableDice::Asked>& rolls) const
 {
     const QString side = m_seat.nameOf(m_side);
     if (awaitsCard(m_seat.fight(), m_side))
-        return tr("What did %1 script?").arg(side);
+        return {tr("What did %1 script?"), side};
     if (rolls.empty()) {
         if (action == Action::Hesitate)
-            return tr("%1 hesitates").arg(side);
+            return {tr("%1 hesitates"), side};
         if (!m_seat.questions().objection.isEmpty())
-            return side;
-        return action == Action::Ritual && !m_seat.questions().ready ? tr("%1 rolls last").arg(side)
-                                                                     : tr("%1 does not roll").arg(side);
+            return {"%1", side};
+        return {action == Action::Ritual && !m_seat.questions().ready ? tr("%1 rolls last") : tr("%1 does not roll"),
+                side};
     }
     const Request& last = rolls.back().request;
     const QString roller = rollerOf(m_seat.setup(), last);
-    if (last.roll == Roll::Defence && last.lack == Lack::Nothing)
-        return tr("%1: attack %2D, defence %3").arg(roller, number(rolls[0].request.terms.total()), describePool(last));
     if (last.lack != Lack::Nothing)
-        return tr("%1 rolls").arg(roller);
-    return (last.roll == Roll::Steel ? tr("%1 tests Steel, %2") : tr("%1 rolls %2")).arg(roller, describePool(last));
+        return {tr("%1 rolls"), roller};
+    if (last.roll == Roll::Defence)
+        return {tr("Attack %1D, defence %2").arg(number(rolls[0].request.terms.total()), describePool(last)), {}};
+    return {filled(last.roll == Roll::Steel ? tr("%1 tests Steel, %2") : tr("%1 rolls %2"), {"%1", describePool(last)}),
+            roller};
+}
+
+/// The name gives way, so that the pool is always there to read.
+void OrderPanel::fitHeadline()
+{
+    const auto& [pattern, name] = m_headlineParts;
+    const QFontMetrics metrics = m_headline->fontMetrics();
+    const int room = m_headline->width() - metrics.horizontalAdvance(filled(pattern, {})) - 2;
+    m_headline->setText(filled(pattern, {metrics.elidedText(name, Qt::ElideRight, room)}));
 }
 
 void OrderPanel::nameCard(int card)
@@ -207,8 +219,10 @@ void OrderPanel::setAmount()
     });
 }
 
-bool OrderPanel::eventFilter(QObject*, QEvent* event)
+bool OrderPanel::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched == m_headline && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange))
+        fitHeadline();
     const int card = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() - Qt::Key_1 : -1;
     if (card < 0 || card >= std::ssize(cards))
         return false;
@@ -220,7 +234,7 @@ bool OrderPanel::eventFilter(QObject*, QEvent* event)
 void OrderPanel::resizeEvent(QResizeEvent*)
 {
     const bool isRoomy = height() > scaled(300);
-    m_headline->setFont(bodyFont(isRoomy ? 1.7 : 1.2, QFont::Bold));
+    m_headline->setFont(bodyFont(width() > scaled(600) ? 1.7 : 1.2, QFont::Bold));
     layout()->setSpacing(scaled(isRoomy ? 12 : 5));
 }
 

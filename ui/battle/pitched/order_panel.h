@@ -39,10 +39,13 @@ private:
     void setAmount();
     void showOrder(Action action, const std::vector<TableDice::Asked>& rolls);
     void showAmount(Action action, const std::vector<TableDice::Asked>& rolls);
-    QString headline(Action action, const std::vector<TableDice::Asked>& rolls) const;
+    /// A pattern, and the name for its %1.
+    std::pair<QString, QString> headline(Action action, const std::vector<TableDice::Asked>& rolls) const;
+    void fitHeadline();
 
     const Seat& m_seat;
     int m_side;
+    std::pair<QString, QString> m_headlineParts;
     Label* m_headline;
     QPushButton* m_bonus;
     QComboBox* m_card;

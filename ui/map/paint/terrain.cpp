@@ -132,6 +132,12 @@ private:
         }
     }
 
+    QPointF pointOf(int cell) const
+    {
+        const int row = cell / m_land.columns();
+        return m_land.pointAt(cell % m_land.columns(), row);
+    }
+
     /// For each point of land, the next one on the easiest way to the sea.
     std::vector<int> drainage() const
     {
@@ -143,7 +149,7 @@ private:
                 if (next[to] >= 0 || m_land.at(to % columns, to / columns) <= 0)
                     continue;
                 next[to] = from;
-                const float effort = 1.1F + wave(9, m_land.pointAt(to % columns, to / columns), 0.3);
+                const float effort = 1.1F + wave(9, pointOf(to), 0.3);
                 front.emplace(cost - effort * effort, to);
             }
         };
@@ -178,7 +184,7 @@ private:
             QPolygonF course;
             for (int cell = row * columns + column, steps = 0; cell >= 0; cell = next[cell], ++steps) {
                 if (steps % 3 == 0 || next[cell] < 0)
-                    course << m_land.pointAt(cell % columns, cell / columns);
+                    course << pointOf(cell);
             }
             if (course.size() > 5) {
                 springs << spring;
