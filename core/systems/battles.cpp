@@ -29,8 +29,14 @@ void enlist(Draft& draft, ArmyId id)
         throw Error(Battles::tr("%1 has no soldiers fit to fight. Give it a unit first.").arg(army.name));
     const auto canLead = [](const Leader* leader) { return leader->status == LeaderStatus::Active; };
     if (std::ranges::none_of(leadersOf(draft, id), canLead)) {
+        // Not named after the army, which may be hidden from players who know of every leader.
+        const QString title =
+            army.faction ? Battles::tr("%1 commander").arg(draft.nameOf(army.faction)) : Battles::tr("Commander");
+        const auto isTaken = [&](const QString& name) {
+            return std::ranges::count(draft.leaders, name, &Leader::name) > 0;
+        };
         const LeaderId commander =
-            draft.add(Leader{.name = Battles::tr("%1 commander").arg(army.name), .faction = army.faction, .army = id});
+            draft.add(Leader{.name = unusedName(title, isTaken), .faction = army.faction, .army = id});
         draft.armies.edit(id).commander = commander;
     }
 }

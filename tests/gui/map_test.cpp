@@ -350,6 +350,20 @@ private slots:
         QCOMPARE(desk.find<QLineEdit>("cardName")->text(), marching->name);
     }
 
+    void reliefAtTheGatesDoesNotCoverTheGarrison()
+    {
+        Desk desk([](Draft& draft) {
+            addSample(draft);
+            advance(draft, 7);
+        });
+        const Plot plot = mapOf(desk)->plot();
+        const auto counter = [&](const char* name) { return plot.rectOf(army(desk, name).id.value); };
+        desk.shoot("relief-at-the-gates");
+        QVERIFY(army(desk, "The Green Muster").leg);
+        for (const char* other : {"Garrison of Kestrel Gate", "The River Host"})
+            QVERIFY2(!counter("The Green Muster").intersects(counter(other)), other);
+    }
+
     void countersInACrowdNeverCoverEachOther()
     {
         Desk desk([](Draft& draft) {

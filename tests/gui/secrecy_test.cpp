@@ -1,8 +1,11 @@
 #include "core/campaign/map/map_edits.h"
 #include "core/campaign/map/marching.h"
+#include "core/campaign/roster.h"
 #include "core/campaign/war/advance.h"
+#include "core/campaign/war/players.h"
 #include "core/systems/battles.h"
 #include "core/systems/pitched/umpire.h"
+#include "core/systems/systems.h"
 #include "tests/gui/support/desk.h"
 #include "tests/support/two_armies.h"
 #include "ui/battle/script_row.h"
@@ -249,6 +252,26 @@ private slots:
         const QString all = Outputs(0, false).texts.values().join(u'\n');
         for (const QString& word : planted)
             QVERIFY2(all.contains(word), qPrintable(word));
+    }
+
+    void deletingOrNamingALeaderBetraysNothing()
+    {
+        Draft draft;
+        plantInCampaign(draft, 0);
+        plantInBattle(draft, 0);
+        const Battle battle = *draft.battles.begin();
+        const System& system = systemOf(battle.system);
+        Campaign later = draft;
+        later.leaders.remove(idOf<Leader>(draft, "zqspy"));
+        for (const Part& part : system.forPlayers(later, draft.record(battle.id)))
+            QVERIFY(!part.json().contains("zqspy"));
+
+        // A hidden army with nobody to lead it is given a commander.
+        remove(draft, idOf<Leader>(draft, "Orrin"));
+        joinBattle(draft, battle.id, idOf<Army>(draft, "zqghosts"), 1);
+        QVERIFY(draft.armies[idOf<Army>(draft, "zqghosts")].commander);
+        const Campaign known = whatPlayersKnow(draft);
+        QVERIFY(std::ranges::none_of(known.leaders, [](const Leader& leader) { return leader.name.contains(mark); }));
     }
 
     void aBattleThatTheyDoNotKnowOfLeavesTheMapUp()

@@ -52,8 +52,10 @@ private:
 
     bool isHidden(int side, int leader) const
     {
-        const wt::Leader* known = m_campaign.leaders.find({real(side, leader).source});
-        return known && known->hidden;
+        // Deleting a hidden leader must not unmask them.
+        const Source source = real(side, leader).source;
+        const wt::Leader* known = m_campaign.leaders.find({source});
+        return known ? known->hidden : source != 0;
     }
 
     bool isOpenBook(int side, int leader) const { return m_own[side] && (leader < 0 || !isHidden(side, leader)); }

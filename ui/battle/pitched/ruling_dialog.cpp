@@ -150,7 +150,8 @@ void askForRuling(const Seat& seat, RulingKind kind, QWidget* parent)
     auto* dialog = new FormDialog(nameOf(kind), SideForm::tr("Apply"), parent);
     const QString question = isOverride ? SideForm::tr("Reason") : SideForm::tr("What happens");
     auto* text = named(new TextField, "rulingText", question);
-    text->setPlaceholderText(SideForm::tr("This goes in the log"));
+    text->setPlaceholderText(isOverride ? SideForm::tr("For your log. The players see the change, but not the reason")
+                                        : SideForm::tr("For the log, which the players can read"));
     dialog->form()->addRow(question, text);
     std::vector<const SideForm*> forms;
     if (seat.state().mustered) {

@@ -45,7 +45,14 @@ QRectF Plot::rectOf(const PlaceMark& mark) const
 
 QRectF Plot::rectOf(const ArmyMark& mark) const
 {
-    return boxAt(mark.at, mark.fan, 50, 33);
+    // Near a place, it hangs back along its route to stay clear of the counters there and their names.
+    constexpr qreal clearance = 135;
+    const qreal length = mark.approach.length();
+    const qreal gap = QLineF(mark.approach.p1(), mark.at).length() * viewport.zoom / m_unit;
+    const qreal back = std::min(clearance, length * viewport.zoom / m_unit * 0.6) - gap;
+    const QPointF shift =
+        length > 0 && back > 0 ? (mark.approach.p2() - mark.approach.p1()) * back / length : QPointF();
+    return boxAt(mark.at, mark.fan + shift, 50, 33);
 }
 
 QRectF Plot::rectOf(const BattleMark& mark) const

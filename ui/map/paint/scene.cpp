@@ -80,8 +80,14 @@ void fanOut(Scene& scene)
     for (ArmyMark& mark : scene.armies)
         together[mark.army->leg ? mark.army->leg->route.value : mark.army->place.value] << &mark;
     for (const auto& [route, line] : scene.routes) {
-        if (together.contains(route->id.value))
-            fanAlongRoute(together[route->id.value], line);
+        const QList<ArmyMark*> marks = together.value(route->id.value);
+        if (!marks.isEmpty())
+            fanAlongRoute(marks, line);
+        for (ArmyMark* mark : marks) {
+            const bool isNearStart = QLineF(mark->at, line.p1()).length() < line.length() / 2;
+            if (together.contains((isNearStart ? route->from : route->to).value))
+                mark->approach = isNearStart ? line : QLineF(line.p2(), line.p1());
+        }
     }
     for (const PlaceMark& place : scene.places) {
         if (together.contains(place.place->id.value))

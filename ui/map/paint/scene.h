@@ -29,6 +29,7 @@ struct ArmyMark {
     QString symbol;
     QString detail;
     bool isMemory = false; ///< Where it was last seen, on the players' map.
+    QLineF approach;       ///< Its route from the nearer end, if other counters stand there.
     QPolygonF way;         ///< From where it is to where it is going.
 };
 
