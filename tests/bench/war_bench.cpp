@@ -5,14 +5,13 @@
 #include "core/campaign/war/decisions.h"
 #include "core/campaign/war/forecast.h"
 #include "core/campaign/war/players.h"
+#include "tests/gui/support/measure.h"
 #include "tests/support/scratch.h"
 #include "tests/support/wars.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace wt;
 using namespace wt::test;
@@ -43,19 +42,6 @@ void addMarchingWar(Draft& draft)
     }
 }
 
-/// Prints the time on the clock, and the processor's, which other programs do not add to.
-bool measure(const char* what, double target, const std::function<void()>& run)
-{
-    QElapsedTimer timer;
-    timer.start();
-    const std::clock_t start = std::clock();
-    run();
-    const double taken = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    std::printf("%-34s %7.1f ms (at most %g), processor %.1f ms%s\n", what, taken, target,
-                1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, taken <= target ? "" : "  MISSED");
-    return taken <= target;
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -71,13 +57,12 @@ int main(int argc, char** argv)
             advance(draft, days - draft.today());
         }
     };
-    const std::array met{
-        measure("Coming up", 16, [&] { comingUp(war); }),
-        measure("What the players know", 16, [&] { whatPlayersKnow(war); }),
-        measure("One order, with its commit", 16,
-                [&] { document.edit([&](Draft& draft) { setForced(draft, war.armies.begin()->id, true); }); }),
-        measure("365 days, with their commit", 1000, [&] { document.edit(passYear); })};
+    measure("Coming up", 16, 1, [&](int) { comingUp(war); });
+    measure("What the players know", 16, 1, [&](int) { whatPlayersKnow(war); });
+    measure("One order, with its commit", 16, 1,
+            [&](int) { document.edit([&](Draft& draft) { setForced(draft, war.armies.begin()->id, true); }); });
+    measure("365 days, with their commit", 1000, 1, [&](int) { document.edit(passYear); });
     const auto marching = std::ranges::count_if(war.armies, [](const Army& army) { return !army.way.empty(); });
     std::printf("%d advances, %d armies still marching\n", stops, static_cast<int>(marching));
-    return std::ranges::all_of(met, std::identity()) && document.check().isEmpty() ? 0 : 1;
+    return allTargetsMet() && document.check().isEmpty() ? 0 : 1;
 }

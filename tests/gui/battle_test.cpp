@@ -1,4 +1,5 @@
 #include "core/exchange/sample.h"
+#include "core/systems/battles.h"
 #include "core/systems/pitched/questions.h"
 #include "tests/gui/support/storming.h"
 #include "ui/battle/die_grid.h"
@@ -8,6 +9,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QPushButton>
+#include <QTextEdit>
 
 using namespace wt;
 using namespace wt::test;
@@ -158,6 +161,33 @@ private slots:
                 table.answer({4, 1});
         }
         QCOMPARE(desk.campaign().battles.begin()->winner, 0);
+    }
+
+    void namesStayAsTypedOnTheTableAndThePlayerScreen()
+    {
+        const std::array<QString, 2> names{"<b>&Co", "<img src=x> **x** %2"};
+        Desk desk(
+            [&](Draft& draft) { startQuickBattle(draft, "pitched-battle", {{{names[0], 100}, {names[1], 100}}}); });
+        BattleDriver table(desk);
+        desk.window().workspace()->reveal(desk.campaign().battles.begin()->id);
+        table.fightToTheEnd(0);
+        desk.trigger("showPlayerScreen");
+        desk.shoot("markup");
+        for (const QString& name : names) {
+            VERIFY_HAS(table.log(), name + " musters 7");
+            VERIFY_HAS(desk.find<QTextEdit>("playerLog")->toPlainText(), name + " musters 7");
+        }
+        int labels = 0;
+        for (const QWidget* widget : QApplication::allWidgets()) {
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            const auto* button = qobject_cast<const QPushButton*>(widget);
+            if (label && label->text().contains(names[0])) {
+                QCOMPARE(label->textFormat(), Qt::PlainText);
+                ++labels;
+            }
+            QVERIFY(!(button && button->text().contains(names[0])) && !widget->toolTip().contains("<img"));
+        }
+        QVERIFY(labels > 5);
     }
 
     void aUsualVolleyTakesFewKeys()
