@@ -19,7 +19,6 @@ struct Route {
     int days = 1; ///< On foot.
     Notes notes;
 
-    PlaceId otherEnd(PlaceId end) const { return end == from ? to : from; }
     bool operator==(const Route&) const = default;
 };
 

@@ -64,6 +64,7 @@ struct Throw {
     int ones = 0;
     Details details;
 
+    bool byProgram() const { return !details.faces.empty(); }
     bool operator==(const Throw&) const = default;
 };
 

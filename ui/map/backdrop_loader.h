@@ -19,7 +19,6 @@ public:
     /// Makes that file the campaign's picture, if it is one.
     void import(const QString& path);
     void cancel();
-    bool isBusy() const { return m_isBusy; }
 
 signals:
     /// Null for none.

@@ -66,8 +66,7 @@ void dropStaleThrows(const Fight& before, Fight& fight)
 {
     const auto hasFaces = [](const Order& order) {
         const Throws& all = order.rolled;
-        return std::ranges::any_of(std::array{&all.test, &all.attack, &all.defence, &all.steel},
-                                   [](const bw::Throw* one) { return !one->details.faces.empty(); });
+        return std::ranges::any_of(std::array{&all.test, &all.attack, &all.defence, &all.steel}, &bw::Throw::byProgram);
     };
     if (!before.table().revealed || !fight.table().revealed || std::ranges::none_of(*before.table().revealed, hasFaces))
         return;
@@ -79,7 +78,7 @@ void dropStaleThrows(const Fight& before, Fight& fight)
                    asked.request.pool() != was.request.pool();
         };
         if (bw::Throw& thrown = throwFor(*table.revealed, was.request);
-            !thrown.details.faces.empty() && std::ranges::any_of(now, differs))
+            thrown.byProgram() && std::ranges::any_of(now, differs))
             thrown = {};
     }
     fight.setTable(table);

@@ -101,8 +101,7 @@ void Umpire::editOrder(int side, const std::function<void(Order&)>& edit)
             throw Error(tr("No volley is revealed."));
         Order& order = (*table.revealed)[side];
         const Throws& rolled = order.rolled;
-        if (std::ranges::any_of(std::array{&rolled.test, &rolled.attack, &rolled.defence},
-                                [](const bw::Throw* t) { return !t->details.faces.empty(); }))
+        if (std::ranges::any_of(std::array{&rolled.test, &rolled.attack, &rolled.defence}, &bw::Throw::byProgram))
             throw Error(tr("The dice of %1 have been rolled. Undo the roll to change its order.").arg(nameOf(side)));
         edit(order);
     });

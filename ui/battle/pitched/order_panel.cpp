@@ -119,7 +119,7 @@ void OrderPanel::showOrder(Action action, const std::vector<TableDice::Asked>& r
     const bool awaits = awaitsCard(m_seat.fight(), m_side);
     const auto hasFaces = [&](const TableDice::Asked& asked) {
         return asked.request.roll != Roll::Steel &&
-               !throwBehind(m_seat.setup(), m_seat.pending(), asked.request).details.faces.empty();
+               throwBehind(m_seat.setup(), m_seat.pending(), asked.request).byProgram();
     };
     const bool isRolled = std::ranges::any_of(rolls, hasFaces);
     m_card->setCurrentIndex(acts ? static_cast<int>(action) : -1);

@@ -107,7 +107,7 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
     const bw::Throw& thrown = throwBehind(m_seat.setup(), m_seat.pending(), request);
     const bw::Test test = testBehind(m_seat.setup(), m_seat.pending(), request);
     const bool byProgram = m_seat.table().habits[request.side].programRolls;
-    const bool hasFaces = !thrown.details.faces.empty();
+    const bool hasFaces = thrown.byProgram();
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_asking = request.lack != Lack::Nothing && request.leader >= 0 && !test.ability.empty() && !asked.answered &&
                (request.roll <= Roll::Steel || byProgram || m_wantsRoll);

@@ -85,7 +85,7 @@ void TrialRow::refresh(const TableDice::Asked& asked, int gain)
     m_request = asked.request;
     const Trial& trial = trialFor(m_seat.setup().sides[m_request.side].muster, m_request);
     const bw::Test test = testBehind(m_seat.setup(), m_seat.pending(), m_request);
-    const bool isRolled = !trial.thrown.details.faces.empty();
+    const bool isRolled = trial.thrown.byProgram();
     showAmounts(trial);
     m_what->display(qs(trial.what));
     m_ob->setValue(m_request.baseOb);
