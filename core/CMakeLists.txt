@@ -8,6 +8,9 @@ wartable_layer(exchange exchange wartable_report)
 wartable_layer(store store wartable_exchange)
 wartable_layer(document document wartable_store)
 
+# A fused multiply and add rounds differently, and a seed must give the same battle on every machine.
+target_compile_options(wartable_dice PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
+
 target_link_libraries(wartable_store PRIVATE Qt6::Sql)
 set_target_properties(wartable_document PROPERTIES AUTOMOC ON)
 
