@@ -5,6 +5,5 @@
 namespace wt {
 
 void runSearch(const Invocation& invocation);
-void runExport(const Invocation& invocation);
 
 } // namespace wt

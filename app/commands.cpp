@@ -3,6 +3,7 @@
 #include "app/battle_commands.h"
 #include "app/campaign_commands.h"
 #include "app/chronicle_commands.h"
+#include "app/exchange_commands.h"
 #include "app/print_command.h"
 #include "core/base/error.h"
 
@@ -64,16 +65,8 @@ std::vector<Command> commands()
          {{"days", Commands::tr("How many. Without it, up to the next event."), "N"},
           {"decide", Commands::tr("First settles what is pending in the least drastic way.")}},
          runAdvance},
-        {"export",
-         "CAMPAIGN",
-         Commands::tr("Writes the chronicle or a battle to standard output, or to a file."),
-         {{"what", Commands::tr("chronicle or battle."), "WHAT", "chronicle"},
-          {"format", Commands::tr("md or html, or json for a battle."), "FORMAT"},
-          {"name", Commands::tr("The one battle to write."), "NAME"},
-          {"players", Commands::tr("Only what the players may know.")},
-          {"bookkeeping", Commands::tr("Every entry, and not only the story.")},
-          {{"o", "output"}, Commands::tr("The file to write."), "FILE"}},
-         runExport},
+        importCommand(),
+        exportCommand(),
         {"search",
          "CAMPAIGN WORDS...",
          Commands::tr("Finds names, notes, entries and battle logs. Prints one hit a line."),

@@ -23,6 +23,7 @@ public:
     QStringList operands() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString text(const QString& option) const { return m_parser.value(option); }
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     /// Throws UsageError for anything but a whole number in range.
     std::optional<qint64> integer(const QString& option, qint64 least, qint64 most) const;
 

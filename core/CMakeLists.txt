@@ -11,6 +11,11 @@ wartable_layer(document document wartable_store)
 # A fused multiply and add rounds differently, and a seed must give the same battle on every machine.
 target_compile_options(wartable_dice PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 
+find_package(ZLIB REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY NAMES csv libcsv REQUIRED)
+target_include_directories(wartable_exchange SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(wartable_exchange PRIVATE ZLIB::ZLIB ${CSV_LIBRARY})
 target_link_libraries(wartable_store PRIVATE Qt6::Sql)
 set_target_properties(wartable_document PROPERTIES AUTOMOC ON)
 

@@ -144,6 +144,72 @@
     </message>
 </context>
 <context>
+    <name>ImportReports</name>
+    <message numerus="yes">
+        <source>%Ln faction(s)</source>
+        <translation>
+            <numerusform>%Ln faction</numerusform>
+            <numerusform>%Ln factions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s)</source>
+        <translation>
+            <numerusform>%Ln place</numerusform>
+            <numerusform>%Ln places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln route(s)</source>
+        <translation>
+            <numerusform>%Ln route</numerusform>
+            <numerusform>%Ln routes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln army(s)</source>
+        <translation>
+            <numerusform>%Ln army</numerusform>
+            <numerusform>%Ln armies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s)</source>
+        <translation>
+            <numerusform>%Ln unit</numerusform>
+            <numerusform>%Ln units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln soldier(s)</source>
+        <translation>
+            <numerusform>%Ln soldier</numerusform>
+            <numerusform>%Ln soldiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leader(s)</source>
+        <translation>
+            <numerusform>%Ln leader</numerusform>
+            <numerusform>%Ln leaders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln battle(s)</source>
+        <translation>
+            <numerusform>%Ln battle</numerusform>
+            <numerusform>%Ln battles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chronicle entry(s)</source>
+        <translation>
+            <numerusform>%Ln chronicle entry</numerusform>
+            <numerusform>%Ln chronicle entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Log</name>
     <message numerus="yes">
         <source>%n success(es)</source>

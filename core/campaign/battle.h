@@ -60,6 +60,8 @@ struct Battle {
     /// The date that it has reached, which may lag behind the calendar while other battles are fought.
     Day clock() const { return day + daysCounted + daysRested; }
     bool isOpen() const { return stage != Stage::Closed; }
+    /// It came from a file, and none of those who fight it is the campaign's.
+    bool standsAlone() const { return sides[0].armies.empty(); }
     bool operator==(const Battle&) const = default;
 };
 

@@ -31,6 +31,7 @@ class Campaign {
             Named<Counter>{"counter", &Campaign::counters},
             Named<Appointment>{"appointment", &Campaign::appointments},
             Named<Decision>{"decision", &Campaign::decisions},
+            Named<Origin>{"origin", &Campaign::origins},
         };
     }
 
@@ -51,6 +52,7 @@ public:
     Table<Counter> counters;
     Table<Appointment> appointments;
     Table<Decision> decisions;
+    Table<Origin> origins;
     qint64 lastId = Settings{}.id.value;
 
     const Settings& settings() const { return *m_settings.begin(); }

@@ -49,6 +49,7 @@ const Fields& schema(Tag<Ground>);
 const Fields& schema(Tag<Leg>);
 const Fields& schema(Tag<Losses>);
 const Fields& schema(Tag<Month>);
+const Fields& schema(Tag<Origin>);
 const Fields& schema(Tag<Payment>);
 const Fields& schema(Tag<Point>);
 const Fields& schema(Tag<Prisoners>);

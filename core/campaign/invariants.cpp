@@ -46,6 +46,7 @@ private:
     void check(const Settings&) {}
     void check(const Counter&) {}
     void check(const Appointment&) {}
+    void check(const Origin&) {}
     void check(const Payment& payment) { refersTo(tr("The ledger"), payment.faction); }
 
     void check(const Decision& decision)

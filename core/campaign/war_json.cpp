@@ -131,6 +131,16 @@ const Fields& schema(Tag<Month>)
     return all;
 }
 
+const Fields& schema(Tag<Origin>)
+{
+    static const Fields all{
+        field<&Origin::id>("id").required(),
+        field<&Origin::source>("source").required(),
+        field<&Origin::things>("things"),
+    };
+    return all;
+}
+
 const Fields& schema(Tag<Payment>)
 {
     static const Fields all{

@@ -2,6 +2,8 @@
 
 #include "core/campaign/entry.h"
 
+#include <QJsonObject>
+
 /// What a campaign holds besides its factions, places, armies, leaders and battles.
 namespace wt {
 
@@ -122,6 +124,15 @@ struct Decision {
     bw::Severity severity = bw::Severity::Light; ///< Of the wound that a Health test is for.
 
     bool operator==(const Decision&) const = default;
+};
+
+/// What imports from one source have brought, and what they said of each thing: see `Intake`.
+struct Origin {
+    OriginId id;
+    QString source;
+    QJsonObject things;
+
+    bool operator==(const Origin&) const = default;
 };
 
 } // namespace wt

@@ -11,6 +11,7 @@ std::span<const Wording> chronicleWordings()
         {"career.won", QT_TRANSLATE_NOOP("Phrases", "%1 fights in %2, which %3 wins")},
         {"gm.game-night", QT_TRANSLATE_NOOP("Phrases", "Game night, %1")},
         {"gm.recap", QT_TRANSLATE_NOOP("Phrases", "A recap is put in the GM’s own words")},
+        {"import.done", QT_TRANSLATE_NOOP("Phrases", "Import of %1")},
         {"step.entry-bookkeeping", QT_TRANSLATE_NOOP("Phrases", "Count an entry as bookkeeping")},
         {"step.entry-edited", QT_TRANSLATE_NOOP("Phrases", "Edit an entry")},
         {"step.entry-hidden", QT_TRANSLATE_NOOP("Phrases", "Hide an entry from the players")},

@@ -128,6 +128,9 @@ void requireUndecided(const Battle& battle)
 void enter(Draft& draft, BattleId battle, ArmyId army, int side)
 {
     requireUndecided(draft.battles[battle]);
+    if (draft.battles[battle].standsAlone())
+        throw Error(
+            Battles::tr("“%1” came from a file, so no army of this campaign can join it.").arg(draft.nameOf(battle)));
     enlist(draft, army);
     systemOf(draft.battles[battle].system).join(draft, battle, army, side);
     if (draft.battles[battle].stage != Stage::Muster)
@@ -199,7 +202,7 @@ void followChanges(Draft& draft, const Campaign& before)
     };
     std::vector<BattleId> affected;
     for (const Battle& battle : draft.battles) {
-        if (battle.stage < Stage::Decided && isAffected(battle))
+        if (battle.stage < Stage::Decided && !battle.standsAlone() && isAffected(battle))
             affected.push_back(battle.id);
     }
     for (const BattleId battle : affected) {

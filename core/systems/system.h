@@ -46,6 +46,9 @@ public:
     virtual Record readFile(const QJsonObject& file, qint64 seed) const = 0;
     /// The body of a battle file, without its envelope.
     virtual QJsonObject writeFile(const Record& record) const = 0;
+    /// Saves a record from `readFile` as that of a battle that has just been added, and names the battle's sides.
+    /// The ids in it are another campaign's, so all are cleared: the battle `standsAlone`, and `follow` is not called.
+    virtual void adopt(Draft& draft, BattleId battle, const Record& record) const = 0;
     /// What `wartable resolve` prints.
     virtual QJsonObject results(const Record& record) const = 0;
 

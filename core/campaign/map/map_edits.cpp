@@ -89,10 +89,13 @@ std::optional<int> suggestedDays(const Campaign& campaign, PlaceId from, PlaceId
     const std::optional<Point>& end = campaign.places[to].position;
     if (dayLength <= 0 || !start || !end)
         return std::nullopt;
-    const WarRules& rules = campaign.rules();
+    return daysToGo(campaign.rules(), kind, distance(*start, *end) / dayLength);
+}
+
+int daysToGo(const WarRules& rules, RouteKind kind, double daysByRoad)
+{
     const double factor = kind == RouteKind::Trail ? rules.trailFactor : kind == RouteKind::Sea ? rules.seaFactor : 1;
-    const double days = std::round(distance(*start, *end) / dayLength * factor);
-    return static_cast<int>(std::clamp<double>(days, 1, mostRouteDays));
+    return static_cast<int>(std::clamp<double>(std::round(daysByRoad * factor), 1, mostRouteDays));
 }
 
 RouteId addRoute(Draft& draft, PlaceId from, PlaceId to, RouteKind kind, std::optional<int> days)

@@ -12,6 +12,8 @@ void movePlace(Draft& draft, PlaceId place, std::optional<Point> position);
 
 /// What the scale makes of the distance. Nothing until there is a scale, and both places have positions.
 std::optional<int> suggestedDays(const Campaign& campaign, PlaceId from, PlaceId to, RouteKind kind);
+/// The whole days that a route of that kind takes, for a distance.
+int daysToGo(const WarRules& rules, RouteKind kind, double daysByRoad);
 /// With no `days` it takes those suggested, or else 1.
 RouteId addRoute(Draft& draft, PlaceId from, PlaceId to, RouteKind kind = RouteKind::Road,
                  std::optional<int> days = {});

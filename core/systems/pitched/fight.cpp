@@ -127,6 +127,20 @@ void Fight::setStep(int index, const Step& step)
     derive();
 }
 
+void Fight::editForces(int side, const std::function<void(Forces&)>& edit)
+{
+    for (int i = 0; i < stepCount(); ++i) {
+        if (const Ruling* ruling = std::get_if<Ruling>(&step(i).orders); ruling && ruling->forces[side]) {
+            Step edited = step(i);
+            edit(*std::get<Ruling>(edited.orders).forces[side]);
+            setStep(i, edited);
+        }
+    }
+    Setup first = opening();
+    edit(first.sides[side].forces);
+    setOpening(first);
+}
+
 void Fight::append(const Step& step)
 {
     m_record.push_back(Part::of(step));

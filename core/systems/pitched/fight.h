@@ -33,6 +33,8 @@ public:
     void setOpening(const Setup& setup);
     void setTable(const Table& table);
     void setStep(int index, const Step& step);
+    /// Every copy of that side's forces: the first, and those that rulings brought.
+    void editForces(int side, const std::function<void(Forces&)>& edit);
     /// Adds a step with the results that it holds. Throws Error if they do not fit.
     void append(const Step& step);
     /// Resolves the orders as the next step. False, with nothing added, while the dice wait. Throws RuleError.

@@ -252,6 +252,8 @@ void renameOnTable(Table& table, const Setup& before, const Setup& after)
 
 void followCampaign(const Campaign& campaign, const Battle& battle, Fight& fight)
 {
+    if (battle.standsAlone())
+        return;
     const Fight before = fight;
     (fight.state().mustered ? followInBattle : followBeforeMuster)(campaign, battle, fight);
     dropStaleThrows(before, fight);

@@ -116,6 +116,23 @@ public:
         return progressOf(fight.setup(), fight.state());
     }
 
+    void adopt(Draft& draft, BattleId id, const Record& record) const override
+    {
+        const auto untie = [](Forces& forces) {
+            forces.armies.clear();
+            for (Unit& unit : forces.units)
+                unit.source = 0;
+            for (Leader& leader : forces.leaders)
+                leader.source = 0;
+        };
+        Fight fight(record);
+        for (const int s : bothSides) {
+            fight.editForces(s, untie);
+            draft.battles.edit(id).sides[s].name = qs(fight.opening().sides[s].name);
+        }
+        save(draft, id, fight);
+    }
+
     void verify(const Record& record) const override { Fight(record).table(); }
     Record readFile(const QJsonObject& file, qint64 seed) const override { return readFight(file, seed).record(); }
     QJsonObject writeFile(const Record& record) const override { return writeFight(Fight(record)); }

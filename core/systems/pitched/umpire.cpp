@@ -277,6 +277,18 @@ void Umpire::editThrows(const std::function<void(Setup&, Orders&)>& edit)
 void Umpire::editLeader(int side, int leader, const QString& what, const std::function<void(wt::Leader&)>& edit)
 {
     const LeaderId id{m_fight.setup().sides[side].forces.leaders.at(leader).source};
+    if (!id) {
+        const std::string name = m_fight.setup().sides[side].forces.leaders[leader].name;
+        m_fight.editForces(side, [&](Forces& forces) {
+            if (leader >= std::ssize(forces.leaders))
+                return;
+            Leader& copy = forces.leaders[leader];
+            wt::Leader told{.abilities = copy.abilities, .hesitation = copy.hesitation};
+            edit(told);
+            std::tie(copy.abilities, copy.hesitation) = std::tie(told.abilities, told.hesitation);
+        });
+        return finish({"battle.ability-learned", {qs(name), what}});
+    }
     edit(m_draft.leaders.edit(id));
     const Phrase phrase{"battle.ability-learned", {m_draft.nameOf(id), what}};
     m_draft.log(phrase, subjects(id));

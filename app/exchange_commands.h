@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/commands.h"
+
+namespace wt {
+
+Command importCommand();
+Command exportCommand();
+
+} // namespace wt
