@@ -38,6 +38,7 @@ const Fields& schema(Tag<Army>)
         field<&Army::lastSeen>("last_seen"),
         field<&Army::sizeSeen>("size_seen").within(0, mostSize),
         field<&Army::merged>("merged"),
+        field<&Army::ratings>("ratings"),
     };
     return all;
 }
@@ -123,6 +124,7 @@ const Fields& schema(Tag<Leader>)
         field<&Leader::status>("status"),
         field<&Leader::hidden>("hidden"),
         field<&Leader::notes>("notes"),
+        field<&Leader::ratings>("ratings"),
     };
     return all;
 }
@@ -197,6 +199,7 @@ const Fields& schema(Tag<Unit>)
         field<&Unit::monsters>("monsters"),
         field<&Unit::notes>("notes"),
         field<&Unit::mending>("mending"),
+        field<&Unit::ratings>("ratings"),
     };
     return all;
 }

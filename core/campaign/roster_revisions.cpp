@@ -39,6 +39,10 @@ public:
             log("roster.players-notes");
         if (now.notes.gm != was.notes.gm)
             log("roster.gm-notes");
+        if constexpr (requires { now.ratings; }) {
+            if (now.ratings != was.ratings)
+                log("roster.ratings");
+        }
     }
 
     Entry& log(const QString& kind, const QStringList& args = {})

@@ -4,6 +4,7 @@
 #include "core/rules/common/abilities.h"
 #include "core/rules/common/troops.h"
 
+#include <QJsonObject>
 #include <QString>
 #include <QStringList>
 
@@ -24,6 +25,9 @@ struct Notes {
 
     bool operator==(const Notes&) const = default;
 };
+
+/// What the battle systems know of an army, a unit or a leader, under the keys that `System::needs` gives.
+using Ratings = QJsonObject;
 
 enum class Relation { Allied, Neutral, AtWar };
 
@@ -99,6 +103,7 @@ struct Unit {
     bool monsters = false;
     Notes notes;
     std::vector<Convalescents> mending; ///< `wounded` has the last word: any not listed here have yet to start.
+    Ratings ratings;
 
     bool operator==(const Unit&) const = default;
 };
@@ -151,6 +156,7 @@ struct Army {
     int sizeSeen = 0; ///< Stands in for its units in what the players know.
 
     std::vector<ArmyId> merged; ///< The armies that have become part of it, whose past is its own.
+    Ratings ratings;
 
     bool operator==(const Army&) const = default;
 };
@@ -181,6 +187,7 @@ struct Leader {
     LeaderStatus status = LeaderStatus::Active;
     bool hidden = false;
     Notes notes;
+    Ratings ratings;
 
     bool operator==(const Leader&) const = default;
 };

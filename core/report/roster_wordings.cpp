@@ -36,6 +36,7 @@ std::span<const Wording> rosterWordings()
         {"roster.faction", QT_TRANSLATE_NOOP("Phrases", "%1 now serves %2")},
         {"roster.faction.none", QT_TRANSLATE_NOOP("Phrases", "%1 no longer serves %3")},
         {"roster.gm-notes", QT_TRANSLATE_NOOP("Phrases", "The GM’s notes on %1 are changed")},
+        {"roster.ratings", QT_TRANSLATE_NOOP("Phrases", "The ratings of %1 are changed")},
         {"roster.hidden", QT_TRANSLATE_NOOP("Phrases", "%1 is hidden from the players")},
         {"roster.hidden.none", QT_TRANSLATE_NOOP("Phrases", "%1 is no longer hidden from the players")},
         {"roster.place", QT_TRANSLATE_NOOP("Phrases", "%1 is put at %2")},

@@ -18,6 +18,10 @@ struct Verdict {
     int funds = 0;                   ///< For the winner.
     std::array<bool, 2> leftField{}; ///< By a retreat, or by slipping away.
     std::array<int, 2> walls{};      ///< What is left of the fortification that each side holds.
+    std::optional<int> prisoners;    ///< How many of the loser's wounded are taken, for a system that counts them.
+    std::array<bool, 2> surrendered{};
+    std::array<bool, 2> leadersTaken{};
+    std::vector<std::pair<QString, int>> counters; ///< Those to move, by name.
 };
 
 struct Result {

@@ -5,6 +5,8 @@
 #include "core/campaign/war/relations.h"
 #include "core/campaign/war/soldiers.h"
 
+#include <numeric>
+
 namespace wt {
 namespace {
 
@@ -43,12 +45,36 @@ public:
                 propose(campaign.armies[stint.army], stint.side, false);
         }
         std::ranges::stable_sort(aftermath.armies, {}, &ArmyLot::side);
+        takePrisoners();
+        for (const auto& [name, by] : m_verdict.counters) {
+            if (const auto found = std::ranges::find(campaign.counters, name, &Counter::name);
+                found != campaign.counters.end())
+                aftermath.counters.push_back({found->id, by});
+        }
     }
 
     Aftermath aftermath;
 
 private:
     bool isBeaten(int side) const { return m_verdict.aim != Aim::None && m_battle.winner == 1 - side; }
+
+    void takePrisoners()
+    {
+        std::vector<Casualties*> units;
+        std::vector<int> wounded;
+        for (ArmyLot& lot : aftermath.armies) {
+            for (Casualties& unit : lot.units) {
+                units.push_back(&unit);
+                wounded.push_back(isBeaten(lot.side) ? unit.wounded : 0);
+            }
+        }
+        const qint64 all = std::accumulate(wounded.begin(), wounded.end(), qint64{0});
+        const std::vector<int> taken = apportion(std::min<qint64>(m_verdict.prisoners.value_or(0), all), wounded);
+        for (std::size_t i = 0; i < units.size(); ++i) {
+            units[i]->wounded -= taken[i];
+            units[i]->captured += taken[i];
+        }
+    }
 
     void proposePlace()
     {
@@ -83,8 +109,9 @@ private:
     {
         const bool beaten = stayed && isBeaten(side);
         const bool isRelief = !army.inside && siegeAt(m_campaign, army.place);
-        const bool taken = beaten && m_verdict.aim == Aim::Capture && m_falls && m_battle.wallsHeldBy == side &&
-                           !m_verdict.leftField[side] && !isRelief;
+        const bool taken = (stayed && m_verdict.surrendered[side]) ||
+                           (beaten && m_verdict.aim == Aim::Capture && m_falls && m_battle.wallsHeldBy == side &&
+                            !m_verdict.leftField[side] && !isRelief);
         ArmyLot fate{army.id, side, casualtiesOf(army, side, beaten)};
         for (std::size_t i = 0; taken && i < army.units.size(); ++i)
             fate.units[i] = {.unit = army.units[i].id,
@@ -95,7 +122,9 @@ private:
         aftermath.armies.push_back(fate);
         for (const Leader* leader : leadersOf(m_campaign, army.id)) {
             if (leader->status == LeaderStatus::Active)
-                aftermath.leaders.push_back({leader->id, side, taken ? LeaderStatus::Captive : LeaderStatus::Active});
+                aftermath.leaders.push_back(
+                    {leader->id, side,
+                     taken || (stayed && m_verdict.leadersTaken[side]) ? LeaderStatus::Captive : LeaderStatus::Active});
         }
     }
 

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/rules/common/test.h"
-#include "core/rules/common/troops.h"
+#include "core/rules/common/forces.h"
 #include "core/rules/pitched/clock.h"
-
-#include <cstdint>
 
 namespace wt::pitched {
 
-inline constexpr int mostUnits = 500;
-inline constexpr int mostLeaders = 100;
-inline constexpr int mostAids = 20;
+using namespace force;
+using force::Leader;
+using force::Unit;
+
 inline constexpr int mostVolleys = 3000;
 inline constexpr int mostPoints = 999; ///< Of disposition, of an Ob, and of anything carried.
 inline constexpr int strongestDayWorks = 5;
@@ -25,7 +23,6 @@ struct HouseRules {
     bool operator==(const HouseRules&) const = default;
 };
 
-using NameList = std::vector<std::string>;
 using NamesByAction = std::array<NameList, cards.size()>;
 
 const NamesByAction& standardAbilities();
@@ -39,41 +36,6 @@ struct Tables {
     NameList flankTrainings{"mounted", "explosives", "war-sorcery"};
 
     bool operator==(const Tables&) const = default;
-};
-
-/// The campaign's id for something, or 0. It means nothing to the rules.
-using Source = std::int64_t;
-
-struct Unit {
-    std::string name;
-    int soldiers = 0;
-    int size = 0; ///< Set by hand, or 0.
-    NameList training;
-    Sight sight = Sight::Day;
-    bool monsters = false;
-    Source source = 0;
-
-    bool operator==(const Unit&) const = default;
-};
-
-struct Leader {
-    std::string name;
-    bw::Abilities abilities;
-    std::optional<int> hesitation;
-    std::vector<bw::Severity> wounds; ///< Those brought to the battle.
-    Source source = 0;
-
-    bool operator==(const Leader&) const = default;
-};
-
-/// Who is on a side. Once a battle is mustered these lists only grow, so that a position names someone for good.
-struct Forces {
-    std::vector<Unit> units;
-    std::vector<Leader> leaders;
-    std::string commander; ///< Left empty, the first leader.
-    std::vector<Source> armies;
-
-    bool operator==(const Forces&) const = default;
 };
 
 /// A test outside the volleys, with its roll.

@@ -8,13 +8,6 @@
 namespace wt::pitched {
 namespace {
 
-double expectedNet(const bw::Skill& skill, const bw::Wounds& wounds)
-{
-    const double perDie = (3 + static_cast<int>(skill.rating.shade)) / (skill.rating.open ? 5.0 : 6.0);
-    return ownDice(skill, wounds).total() * perDie / (skill.untrained ? 2 : 1) -
-           (skill.feelsWounds ? wounds.obPenalty() : 0);
-}
-
 /// The sets of units worth fielding together: those that share a training, and each by itself.
 std::vector<std::vector<int>> groupsOf(const Setup& setup, const std::vector<Unit>& units, Action action)
 {
@@ -72,15 +65,6 @@ int worthOf(const Setup& setup, const State& state, int side, Action action, con
 
 } // namespace
 
-bw::Test testOf(const Leader& leader, const std::string& skill)
-{
-    const std::optional<bw::Rating> rating = leader.abilities.find(skill);
-    const std::string_view root = bw::rootOf(skill);
-    if (rating && rating->exponent == 0 && !root.empty())
-        return {.leader = leader.name, .ability = std::string(root), .untrained = true, .skill = skill};
-    return {.leader = leader.name, .ability = skill};
-}
-
 bw::Test bestTest(const Setup& setup, const State& state, int side, const NameList& abilities,
                   const std::string& leader)
 {
@@ -91,24 +75,14 @@ bw::Test bestTest(const Setup& setup, const State& state, int side, const NameLi
     int named = indexOfName(leaders, leader);
     if (named >= 0 && now.leaders[named].presence != Presence::Present)
         named = -1;
-    bw::Test best =
-        testOf(leaders[named >= 0 ? named : now.commander], abilities.empty() ? std::string() : abilities.front());
-    std::optional<double> bestNet;
+    std::vector<Actor> actors;
     for (int i = 0; i < std::ssize(leaders); ++i) {
-        if (now.leaders[i].presence != Presence::Present || (named >= 0 && i != named))
-            continue;
-        for (const std::string& ability : abilities) {
-            if (!leaders[i].abilities.find(ability))
-                continue;
-            bw::Test test = testOf(leaders[i], ability);
-            const double net = expectedNet(skillFor(test, leaders[i].abilities), now.leaders[i].wounds);
-            if (net > bestNet) {
-                bestNet = net;
-                best = std::move(test);
-            }
-        }
+        if (now.leaders[i].presence == Presence::Present && (named < 0 || i == named))
+            actors.push_back({&leaders[i], now.leaders[i].wounds});
     }
-    return best;
+    return likeliestTest(actors, abilities)
+        .value_or(
+            testOf(leaders[named >= 0 ? named : now.commander], abilities.empty() ? std::string() : abilities.front()));
 }
 
 Troops bestTroops(const Setup& setup, const State& state, int side, Action action)

@@ -5,9 +5,6 @@
 /// What a commander would pick without thinking twice. The GM can change any of it.
 namespace wt::pitched {
 
-/// That leader's test of a skill: untrained, from its root, where they are known to have it at 0.
-bw::Test testOf(const Leader& leader, const std::string& skill);
-
 /// The best of these abilities after wounds, among all leaders present or for the one named.
 /// Where nobody has any of them, it is the first, and its rating will have to be asked for.
 bw::Test bestTest(const Setup& setup, const State& state, int side, const NameList& abilities,

@@ -2,21 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/rules/common/names.h"
+#include "core/systems/common/roll_call.h"
 
 #include <QCoreApplication>
 
 namespace wt::pitched {
 namespace {
-
-bool isPlayersSide(const Campaign& campaign, const Forces& forces)
-{
-    const auto isTheirs = [&](Source id) {
-        const Army* army = campaign.armies.find({id});
-        const Faction* faction = army ? campaign.factions.find(army->faction) : nullptr;
-        return faction && faction->runByPlayers;
-    };
-    return !forces.armies.empty() && std::ranges::all_of(forces.armies, isTheirs);
-}
 
 /// Builds each value anew from what may be told, so that a field added later stays secret until it is named here.
 class Disclosure {
@@ -50,13 +41,7 @@ public:
 private:
     const Leader& real(int side, int leader) const { return m_fight.setup().sides[side].forces.leaders[leader]; }
 
-    bool isHidden(int side, int leader) const
-    {
-        // Deleting a hidden leader must not unmask them.
-        const Source source = real(side, leader).source;
-        const wt::Leader* known = m_campaign.leaders.find({source});
-        return known ? known->hidden : source != 0;
-    }
+    bool isHidden(int side, int leader) const { return isHiddenLeader(m_campaign, real(side, leader).source); }
 
     bool isOpenBook(int side, int leader) const { return m_own[side] && (leader < 0 || !isHidden(side, leader)); }
     int placeOf(int side, int leader) const

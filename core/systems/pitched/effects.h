@@ -8,7 +8,6 @@ namespace wt::pitched {
 
 /// Lands the wounds, deaths and wall damage of the fight's last step, and notes in that step what it did.
 void landLastStep(Draft& draft, BattleId battle, Fight& fight);
-void takeBack(Draft& draft, BattleId battle, const Effects& effects);
 
 /// Puts the fight's record in the draft, and brings the campaign's summary of it up to date.
 void save(Draft& draft, BattleId battle, const Fight& fight);

@@ -11,41 +11,6 @@
 namespace wt::pitched {
 namespace {
 
-/// The item that stands for this thing of the campaign's, added if need be, under a name of its own.
-template <class Item>
-Item& itemFor(std::vector<Item>& items, Source source, const QString& name)
-{
-    auto item = std::ranges::find(items, source, &Item::source);
-    if (item == items.end())
-        item = items.insert(item, Item{.source = source});
-    const auto isTaken = [&](const QString& candidate) {
-        const std::string wanted = candidate.toStdString();
-        return std::ranges::any_of(
-            items, [&](const Item& other) { return other.source != source && sameName(other.name, wanted); });
-    };
-    item->name = unusedName(name, isTaken).toStdString();
-    return *item;
-}
-
-void copyUnit(Forces& forces, const wt::Unit& from)
-{
-    Unit& unit = itemFor(forces.units, from.id.value, from.name);
-    unit = {unit.name, from.soldiers, from.size, {}, from.sight, from.monsters, unit.source};
-    for (const QString& training : from.training)
-        unit.training.push_back(training.toStdString());
-}
-
-const Leader& copyLeader(Forces& forces, const wt::Leader& from)
-{
-    const std::size_t known = forces.leaders.size();
-    Leader& leader = itemFor(forces.leaders, from.id.value, from.name);
-    leader.abilities = from.abilities;
-    leader.hesitation = from.hesitation;
-    if (forces.leaders.size() > known)
-        std::ranges::transform(from.wounds, std::back_inserter(leader.wounds), &Wound::severity);
-    return leader;
-}
-
 /// Keeps an order pointing at the same units and leaders when they are renamed, and drops those that are gone.
 class Renaming {
 public:
@@ -210,30 +175,6 @@ void followInBattle(const Campaign& campaign, const Battle& battle, Fight& fight
 }
 
 } // namespace
-
-Forces forcesFrom(const Campaign& campaign, Forces known)
-{
-    for (Unit& unit : known.units)
-        unit.soldiers = unit.source == 0 ? unit.soldiers : 0;
-    if (known.armies.empty())
-        return known;
-    known.commander.clear();
-    for (const Source id : known.armies) {
-        const Army* army = campaign.armies.find({id});
-        if (!army)
-            continue;
-        for (const wt::Unit& unit : army->units)
-            copyUnit(known, unit);
-        for (const wt::Leader* leader : leadersOf(campaign, army->id)) {
-            if (leader->status != LeaderStatus::Active)
-                continue;
-            const Leader& copy = copyLeader(known, *leader);
-            if (known.commander.empty())
-                known.commander = copy.name;
-        }
-    }
-    return known;
-}
 
 void renameOnTable(Table& table, const Setup& before, const Setup& after)
 {

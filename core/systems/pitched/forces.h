@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/systems/common/roll_call.h"
 #include "core/systems/pitched/fight.h"
 
 /// From the campaign's armies to a battle's own copy of them.
 namespace wt::pitched {
-
-/// `known`, brought up to date with its armies. Nobody changes position: a unit that is gone has no soldiers.
-Forces forcesFrom(const Campaign& campaign, Forces known);
 
 /// Keeps the table's cards and orders pointing at the same leaders and units under their other names.
 void renameOnTable(Table& table, const Setup& before, const Setup& after);

@@ -138,15 +138,6 @@ const Fields& schema(Tag<p::Script>)
     return all;
 }
 
-const Fields& schema(Tag<p::Habits>)
-{
-    static const Fields all{
-        field<&p::Habits::onPaper>("on_paper"),
-        field<&p::Habits::programRolls>("program_rolls"),
-    };
-    return all;
-}
-
 const Fields& schema(Tag<p::Table>)
 {
     static const Fields all{

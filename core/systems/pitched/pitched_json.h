@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign_json.h"
+#include "core/systems/common/battle_json.h"
 #include "core/systems/pitched/table.h"
 
 #include <QCoreApplication>
@@ -26,17 +26,11 @@ const Names& names(Tag<pitched::Target>);
 const Fields& schema(Tag<pitched::Attempt>);
 const Fields& schema(Tag<pitched::Card>);
 const Fields& schema(Tag<pitched::Clock>);
-const Fields& schema(Tag<pitched::Effects>);
 const Fields& schema(Tag<pitched::Ending>);
 const Fields& schema(Tag<pitched::Event>);
 const Fields& schema(Tag<pitched::Fatigue>);
-const Fields& schema(Tag<pitched::Forces>);
-const Fields& schema(Tag<pitched::Habits>);
 const Fields& schema(Tag<pitched::HouseRules>);
-const Fields& schema(Tag<pitched::Leader>);
-const Fields& schema(Tag<pitched::LeaderFate>);
 const Fields& schema(Tag<pitched::LeaderState>);
-const Fields& schema(Tag<pitched::LeaderWound>);
 const Fields& schema(Tag<pitched::Muster>);
 const Fields& schema(Tag<pitched::Order>);
 const Fields& schema(Tag<pitched::Outcome>);
@@ -57,7 +51,6 @@ const Fields& schema(Tag<pitched::Tables>);
 const Fields& schema(Tag<pitched::Terms>);
 const Fields& schema(Tag<pitched::Throws>);
 const Fields& schema(Tag<pitched::Trial>);
-const Fields& schema(Tag<pitched::Unit>);
 
 /// "Pikes", or {"name": "Pikes", "soldiers": 300}
 template <>

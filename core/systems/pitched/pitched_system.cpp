@@ -16,19 +16,6 @@
 namespace wt::pitched {
 namespace {
 
-/// How a side of that name was played in its last battle.
-Habits habitsOf(const Draft& draft, BattleId current, const QString& name)
-{
-    std::optional<std::pair<BattleId, int>> last;
-    for (const Battle& battle : draft.battles) {
-        for (const int s : bothSides) {
-            if (battle.id != current && battle.system == systemId && battle.sides[s].name == name)
-                last = {battle.id, s};
-        }
-    }
-    return last ? Fight(draft.record(last->first)).table().habits[last->second] : Habits();
-}
-
 class PitchedBattle : public System {
     Q_DECLARE_TR_FUNCTIONS(PitchedBattle)
 
@@ -43,7 +30,7 @@ public:
         Setup setup{.rules = customs.rules,
                     .occasion = battle.wallsHeldBy ? Occasion::Siege : Occasion::SetPiece,
                     .tables = customs.tables};
-        Table table{.seed = static_cast<qint64>(Generator(draft.settings().seed, {id.value}).next() >> 16)};
+        Table table{.seed = seedOf(draft, id)};
         for (const int s : bothSides) {
             Side& side = setup.sides[s];
             side.name = battle.sides[s].name.toStdString();
@@ -51,7 +38,8 @@ public:
             side.intent = battle.wallsHeldBy == enemyOf(s) ? Intent::Capture : Intent::DriveOff;
             for (const ArmyId army : battle.sides[s].armies)
                 side.forces.armies.push_back(army.value);
-            table.habits[s] = habitsOf(draft, id, battle.sides[s].name);
+            if (const auto last = lastSeatOf(draft, battle, s))
+                table.habits[s] = Fight(draft.record(last->first)).table().habits[last->second];
         }
         takeGround(draft, battle, setup);
         Fight fight(setup, table);

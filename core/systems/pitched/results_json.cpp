@@ -202,36 +202,6 @@ const Fields& schema(Tag<p::State>)
     return all;
 }
 
-const Fields& schema(Tag<p::LeaderWound>)
-{
-    static const Fields all{
-        field<&p::LeaderWound::leader>("leader"),
-        field<&p::LeaderWound::wound>("wound"),
-    };
-    return all;
-}
-
-const Fields& schema(Tag<p::LeaderFate>)
-{
-    static const Fields all{
-        field<&p::LeaderFate::leader>("leader"),
-        field<&p::LeaderFate::before>("before"),
-    };
-    return all;
-}
-
-const Fields& schema(Tag<p::Effects>)
-{
-    static const Fields all{
-        field<&p::Effects::taken>("taken"),
-        field<&p::Effects::healed>("healed"),
-        field<&p::Effects::fates>("fates"),
-        field<&p::Effects::walls>("walls").within(-mostFortStrength, mostFortStrength),
-        field<&p::Effects::entries>("entries"),
-    };
-    return all;
-}
-
 const Fields& schema(Tag<p::Step>)
 {
     static const Fields all = interludeFields<p::Step>() + Fields{ordersField<p::Step, p::Volley>("volley")} +

@@ -16,14 +16,6 @@ struct RollWords {
     Q_DECLARE_TR_FUNCTIONS(RollWords)
 };
 
-QString namesOf(const std::vector<bw::Aid>& aids)
-{
-    QStringList names;
-    for (const bw::Aid& aid : aids)
-        names << qs(aid.name);
-    return listed(names);
-}
-
 QString trainingBehind(const Setup& setup, const Order& order, const Request& request)
 {
     if (order.action == Action::Counterattack)
@@ -48,8 +40,8 @@ std::vector<Term> termsOf(const Setup& setup, const Orders& orders, const Reques
     const bw::Test test = testBehind(setup, orders, request);
     const Order order = request.roll < Roll::Steel ? std::get<Volley>(orders)[request.side] : Order();
     const Terms& terms = request.terms;
-    const bw::OwnDice& own = terms.own;
-    std::vector<Term> all;
+    std::vector<Term> all =
+        ownTermsOf(test, terms.own, request.lack != Lack::Ability, request.untrained, request.baseOb.has_value());
     const auto dice = [&](int amount, const QString& label, const QString& why) {
         if (amount != 0)
             all.push_back({signedNumber(amount) + u' ' + label, why, amount < 0});
@@ -59,28 +51,6 @@ std::vector<Term> termsOf(const Setup& setup, const Orders& orders, const Reques
             all.push_back({RollWords::tr("%1 Ob %2").arg(signedNumber(amount), label), why, amount > 0});
     };
 
-    if (request.lack != Lack::Ability) {
-        const QString succeeds =
-            RollWords::tr("A die succeeds on %1 or more.").arg(4 - static_cast<int>(own.rating.shade));
-        const QString rating =
-            qs(test.ability) + u' ' + qs(toString(bw::Rating{own.rating.shade, own.rating.exponent}));
-        all.push_back(own.rating.open ? Term{RollWords::tr("%1, open-ended").arg(rating),
-                                             succeeds + u' ' + RollWords::tr("Each 6 adds a die.")}
-                                      : Term{rating, succeeds});
-    }
-    if (request.untrained)
-        all.push_back({RollWords::tr("untrained"),
-                       request.baseOb ? RollWords::tr("The base Ob is doubled.")
-                                      : RollWords::tr("Successes are halved, rounding down."),
-                       true});
-    dice(own.wounds, RollWords::tr("wounds"), RollWords::tr("Wounds come off the exponent."));
-    dice(own.forks, RollWords::tr("FoRK (%1)").arg(namesOf(test.forks)),
-         RollWords::tr("+1D each, or +2D from exponent 7."));
-    dice(own.help, RollWords::tr("help (%1)").arg(namesOf(test.helpers)),
-         RollWords::tr("+1D each, or +2D from exponent 5."));
-    dice(own.persona, RollWords::tr("Persona"), RollWords::tr("+1D for each point."));
-    dice(own.deeds, RollWords::tr("Deeds"), RollWords::tr("Each point adds the exponent again."));
-    dice(own.bonus, RollWords::tr("bonus"), RollWords::tr("Other FoRKs, help and artha."));
     dice(terms.carried, RollWords::tr("carried"), RollWords::tr("Won earlier, and used up by this action."));
     dice(terms.ruling, RollWords::tr("by ruling"), qs(order.reason));
     if (terms.otherPool != 0)
@@ -139,12 +109,6 @@ QString rollerOf(const Setup& setup, const Request& request)
 {
     const Side& side = setup.sides[request.side];
     return qs(request.leader >= 0 ? side.forces.leaders[request.leader].name : side.name);
-}
-
-QString abilityOf(const bw::Test& test)
-{
-    return test.untrained ? RollWords::tr("%1 (untrained)").arg(qs(test.skill.empty() ? test.ability : test.skill))
-                          : qs(test.ability);
 }
 
 } // namespace wt::pitched

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/rules/pitched/muster.h"
+#include "core/systems/common/test_words.h"
 
 #include <QString>
 
 /// A roll in words, term by term, for the table and for the log.
 namespace wt::pitched {
-
-struct Term {
-    QString text;
-    QString why;
-    bool hurts = false;
-};
 
 /// Every part of a pool and of its penalty. `orders` are those that called for the roll.
 std::vector<Term> termsOf(const Setup& setup, const Orders& orders, const Request& request);
@@ -23,7 +18,5 @@ std::vector<Term> termsOf(const Setup& setup, int side, const MusterTotal& parts
 QString describePool(const Request& request);
 /// The leader, or failing that the side.
 QString rollerOf(const Setup& setup, const Request& request);
-/// "Command", or "Command (untrained)".
-QString abilityOf(const bw::Test& test);
 
 } // namespace wt::pitched

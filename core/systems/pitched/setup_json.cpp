@@ -72,43 +72,6 @@ const Fields& schema(Tag<p::Tables>)
     return all;
 }
 
-const Fields& schema(Tag<p::Unit>)
-{
-    static const Fields all{
-        field<&p::Unit::name>("name").required(),
-        field<&p::Unit::soldiers>("soldiers").within(0, mostSoldiers).required(),
-        field<&p::Unit::size>("size").within(0, mostSize),
-        field<&p::Unit::training>("training"),
-        field<&p::Unit::sight>("sight"),
-        field<&p::Unit::monsters>("monsters"),
-        field<&p::Unit::source>("id").within(0, mostId),
-    };
-    return all;
-}
-
-const Fields& schema(Tag<p::Leader>)
-{
-    static const Fields all{
-        field<&p::Leader::name>("name").required(),
-        field<&p::Leader::abilities>("abilities"),
-        field<&p::Leader::hesitation>("hesitation").within(0, 30),
-        field<&p::Leader::wounds>("wounds"),
-        field<&p::Leader::source>("id").within(0, mostId),
-    };
-    return all;
-}
-
-const Fields& schema(Tag<p::Forces>)
-{
-    static const Fields all{
-        field<&p::Forces::units>("units"),
-        field<&p::Forces::leaders>("leaders"),
-        field<&p::Forces::commander>("commander"),
-        field<&p::Forces::armies>("armies").within(1, mostId),
-    };
-    return all;
-}
-
 const Fields& schema(Tag<p::Trial>)
 {
     static const Fields all =

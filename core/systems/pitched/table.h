@@ -3,6 +3,8 @@
 #include "core/campaign/things.h"
 #include "core/rules/pitched/events.h"
 #include "core/rules/pitched/orders.h"
+#include "core/systems/common/habits.h"
+#include "core/systems/common/landing.h"
 
 /// What a battle's record holds besides its setup.
 namespace wt::pitched {
@@ -19,14 +21,6 @@ struct Script {
     bool locked = false;
 
     bool operator==(const Script&) const = default;
-};
-
-/// How a side is played at the table.
-struct Habits {
-    bool onPaper = false;
-    bool programRolls = false;
-
-    bool operator==(const Habits&) const = default;
 };
 
 /// All that lies on the table and has not been resolved.
@@ -47,31 +41,6 @@ struct Table {
         return scripts[exchange][side];
     }
     bool operator==(const Table&) const = default;
-};
-
-struct LeaderWound {
-    LeaderId leader;
-    Wound wound;
-
-    bool operator==(const LeaderWound&) const = default;
-};
-
-struct LeaderFate {
-    LeaderId leader;
-    LeaderStatus before = LeaderStatus::Active;
-
-    bool operator==(const LeaderFate&) const = default;
-};
-
-/// What a step did to the campaign, so that a retake can take back exactly that.
-struct Effects {
-    std::vector<LeaderWound> taken;
-    std::vector<LeaderWound> healed;
-    std::vector<LeaderFate> fates;
-    int walls = 0;
-    std::vector<EntryId> entries;
-
-    bool operator==(const Effects&) const = default;
 };
 
 /// Kept as it was resolved, so that a later change to a rule does not rewrite a battle.

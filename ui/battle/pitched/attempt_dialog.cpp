@@ -6,7 +6,7 @@
 #include "core/rules/pitched/suggestions.h"
 #include "core/rules/pitched/trials.h"
 #include "core/systems/pitched/words.h"
-#include "ui/battle/pitched/choices.h"
+#include "ui/battle/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
@@ -85,7 +85,7 @@ private:
         const Purpose purpose = offered().purpose;
         const bool isPrayer = purpose == Purpose::Prayer;
         const NameList suited = isPrayer ? NameList{"Faith", "Sorcery"} : NameList{"Health"};
-        offer(m_ability, abilityNames(m_seat, offered().side, leader().name, suited),
+        offer(m_ability, abilityNames(m_seat.actors(offered().side), leader().name, suited),
               skillOf(bestTest(m_seat.setup(), m_seat.state(), offered().side, suited, leader().name)));
         m_rating->setValue(leader().abilities.find(ability()));
         m_ability->setEnabled(isPrayer);

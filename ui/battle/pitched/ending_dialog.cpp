@@ -1,6 +1,6 @@
 #include "ui/battle/pitched/ending_dialog.h"
 
-#include "ui/battle/pitched/choices.h"
+#include "ui/battle/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"

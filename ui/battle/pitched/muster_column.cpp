@@ -5,9 +5,9 @@
 #include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/roll_words.h"
 #include "core/systems/pitched/words.h"
+#include "ui/battle/choices.h"
 #include "ui/battle/die_grid.h"
-#include "ui/battle/pitched/choices.h"
-#include "ui/battle/pitched/habit_boxes.h"
+#include "ui/battle/habit_boxes.h"
 #include "ui/battle/pitched/trial_row.h"
 #include "ui/widgets/chips.h"
 #include "ui/widgets/fields.h"
@@ -30,7 +30,7 @@ QBoxLayout* titled(const QString& title, std::initializer_list<Cell> cells)
 
 MusterColumn::MusterColumn(const Seat& seat, int side)
     : m_seat(seat), m_side(side), m_grid(new DieGrid), m_name(Label::heading({}, 1.75)),
-      m_army(new Label({}, Tone::Muted)), m_total(new Label), m_parts(new ChipBar), m_habits(new HabitBoxes(seat, side))
+      m_army(new Label({}, Tone::Muted)), m_total(new Label), m_parts(new ChipBar), m_habits(seat.habitBoxes(side))
 {
     m_total->setObjectName(QStringLiteral("total%1").arg(side));
     named(m_parts, QStringLiteral("parts%1").arg(side), tr("Starting disposition, part by part"));
@@ -119,7 +119,7 @@ void MusterColumn::refresh()
         chips << Chip{part.text, part.hurts ? Tone::Bad : Tone::Text, part.why};
     m_parts->setChips(chips);
 
-    m_habits->refresh();
+    m_habits->display(m_seat.table().habits[m_side]);
     m_intent->setCurrentIndex(static_cast<int>(side.intent));
     m_stakes->display(qs(side.stakes));
     const bool isAPlaces = m_seat.battle().place && m_seat.battle().wallsHeldBy == m_side;

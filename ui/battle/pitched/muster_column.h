@@ -17,7 +17,6 @@ class TextField;
 
 namespace wt::pitched {
 
-class HabitBoxes;
 class RollRow;
 class TrialRow;
 

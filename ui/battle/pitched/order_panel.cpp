@@ -6,7 +6,7 @@
 #include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/roll_words.h"
 #include "core/systems/pitched/words.h"
-#include "ui/battle/pitched/choices.h"
+#include "ui/battle/choices.h"
 #include "ui/battle/pitched/roll_row.h"
 #include "ui/battle/pitched/test_dialog.h"
 #include "ui/battle/pitched/troops_dialog.h"
@@ -132,11 +132,11 @@ void OrderPanel::showOrder(Action action, const std::vector<TableDice::Asked>& r
 
     const bw::Test test = acts ? order().test : bw::Test();
     QStringList abilities =
-        acts ? abilityNames(m_seat, m_side, test.leader, m_seat.setup().tables.abilities[indexOf(action)])
+        acts ? abilityNames(m_seat.actors(m_side), test.leader, m_seat.setup().tables.abilities[indexOf(action)])
              : QStringList();
     if (acts && !abilities.contains(skillOf(test)))
         abilities.prepend(skillOf(test));
-    offer(m_leader, leaderNames(m_seat, m_side), qs(test.leader));
+    offer(m_leader, leaderNames(m_seat.actors(m_side)), qs(test.leader));
     offer(m_ability, abilities, skillOf(test));
     m_troops->setText(acts ? noMnemonic(describe(action == Action::Coerce ? Troops() : order().troops)) : QString());
     m_troops->setToolTip(plainTip(acts ? tr("Troops: %1").arg(describe(order().troops)) : QString()));

@@ -2,14 +2,15 @@
 
 #include "core/base/text.h"
 #include "core/rules/pitched/sources.h"
+#include "core/systems/pitched/log.h"
 #include "core/systems/pitched/words.h"
 #include "ui/battle/battle_header.h"
+#include "ui/battle/log_panel.h"
 #include "ui/battle/new_battle.h"
 #include "ui/battle/pitched/attempt_dialog.h"
 #include "ui/battle/pitched/clash_page.h"
 #include "ui/battle/pitched/ending_dialog.h"
 #include "ui/battle/pitched/interval_page.h"
-#include "ui/battle/pitched/log_panel.h"
 #include "ui/battle/pitched/muster_page.h"
 #include "ui/battle/pitched/ruling_dialog.h"
 #include "ui/battle/pitched/script_page.h"
@@ -26,7 +27,13 @@ namespace wt::pitched {
 
 PitchedTable::PitchedTable(Workspace& workspace, BattleId battle)
     : BattleTable(workspace, battle), m_seat(workspace, battle), m_header(new BattleHeader(workspace, *this)),
-      m_log(new LogPanel(m_seat))
+      m_log(new LogPanel(tr("Disposition"), [this](const std::string& text) {
+          const bool added = text.empty() ||
+                             m_seat.act([&](Umpire& umpire) { umpire.rule({.kind = RulingKind::Note, .text = text}); });
+          if (added)
+              m_page->takeFocus();
+          return added;
+      }))
 {
     auto* main = new QWidget;
     main->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -34,7 +41,6 @@ PitchedTable::PitchedTable(Workspace& workspace, BattleId battle)
     m_header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fill(this, row({{column({m_header, {main, 1}}), 31}, {m_log, 10}}), 10, 8);
     addTools();
-    connect(m_log, &LogPanel::noteAdded, this, [this] { m_page->takeFocus(); });
 }
 
 PitchedTable::~PitchedTable()
@@ -61,7 +67,7 @@ void PitchedTable::refresh(const Change* change)
         }
     }
     due->refresh();
-    m_log->refresh();
+    showLog();
 
     const bool turned = std::exchange(m_page, due) != due || m_pageVolley != state.volley;
     m_pageVolley = state.volley;
@@ -71,6 +77,20 @@ void PitchedTable::refresh(const Change* change)
     if (kind != Kind::Muster)
         m_middle->setCurrentWidget(due);
     due->takeFocus();
+}
+
+void PitchedTable::showLog()
+{
+    const Fight& fight = m_seat.fight();
+    const Record steps(fight.record().end() - fight.stepCount(), fight.record().end());
+    m_log->showBattle(m_seat.battle(), historyOf(fight));
+    m_log->showLog(openingLines(fight.opening()), steps, [&](int first) {
+        LogPanel::Sections sections;
+        fight.forEachStep(first, [&](int index, const Setup& setup) {
+            sections.push_back(linesOf(setup, fight.stateBefore(index), fight.step(index)));
+        });
+        return sections;
+    });
 }
 
 void PitchedTable::showEvent(QShowEvent* event)

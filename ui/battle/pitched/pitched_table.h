@@ -9,11 +9,11 @@ class QStackedLayout;
 
 namespace wt {
 class BattleHeader;
-}
+class LogPanel;
+} // namespace wt
 
 namespace wt::pitched {
 
-class LogPanel;
 class Page;
 class SidePanel;
 
@@ -40,6 +40,7 @@ private:
     void addTools();
     void offerRetakes(QMenu* menu);
     void showTools();
+    void showLog();
 
     Seat m_seat;
     BattleHeader* m_header;

@@ -5,7 +5,7 @@
 #include "core/campaign/terms.h"
 #include "core/rules/pitched/rulings.h"
 #include "core/systems/pitched/words.h"
-#include "ui/battle/pitched/choices.h"
+#include "ui/battle/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"

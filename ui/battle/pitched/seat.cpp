@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/systems/pitched/disclosure.h"
+#include "ui/battle/habit_boxes.h"
 #include "ui/battle/pitched/side_summary.h"
 
 namespace wt::pitched {
@@ -42,6 +43,20 @@ std::vector<int> Seat::presentLeaders(int side) const
             present.push_back(i);
     }
     return present;
+}
+
+std::vector<Actor> Seat::actors(int side) const
+{
+    std::vector<Actor> all;
+    for (const int i : presentLeaders(side))
+        all.push_back({&setup().sides[side].forces.leaders[i], state().sides[side].leaders[i].wounds});
+    return all;
+}
+
+HabitBoxes* Seat::habitBoxes(int side) const
+{
+    return new HabitBoxes(side,
+                          [=, this](Habits habits) { act([&](Umpire& umpire) { umpire.setHabits(side, habits); }); });
 }
 
 bool Seat::act(const Act& act) const

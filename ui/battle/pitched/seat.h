@@ -6,6 +6,10 @@
 
 #include <QColor>
 
+namespace wt {
+class HabitBoxes;
+}
+
 namespace wt::pitched {
 
 /// What every part of the table shares: one battle as it stands, and the way to act on it.
@@ -37,6 +41,8 @@ public:
     QColor colourOf(int side) const { return {m_battle.sides[side].colour}; }
     /// The positions of the leaders who can act.
     std::vector<int> presentLeaders(int side) const;
+    std::vector<Actor> actors(int side) const;
+    HabitBoxes* habitBoxes(int side) const;
 
     /// One undo step. An Error goes to the notice bar, and gives false.
     bool act(const Act& act) const;

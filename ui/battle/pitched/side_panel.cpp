@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/systems/pitched/words.h"
 #include "ui/battle/die_grid.h"
-#include "ui/battle/pitched/habit_boxes.h"
+#include "ui/battle/habit_boxes.h"
 #include "ui/battle/pitched/side_summary.h"
 
 namespace wt::pitched {
@@ -16,7 +16,7 @@ constexpr int edge = 8;
 SidePanel::SidePanel(const Seat& seat, int side)
     : m_seat(seat), m_side(side), m_grid(new DieGrid), m_name(Label::heading({}, 1.75)),
       m_army(new Label({}, Tone::Muted)), m_disposition(new Label), m_start(new Label({}, Tone::Muted)),
-      m_habits(new HabitBoxes(seat, side)), m_chips(new ChipBar), m_script(new ScriptRow)
+      m_habits(seat.habitBoxes(side)), m_chips(new ChipBar), m_script(new ScriptRow)
 {
     const QString suffix = QString::number(side);
     m_grid->setObjectName("grid" + suffix);
@@ -50,7 +50,7 @@ void SidePanel::refresh(int exchange)
     m_disposition->setToolTip(tr("Disposition: a start of %1, less %2 lost").arg(side.start).arg(side.loss()));
     m_start->setText(tr("/ %1").arg(side.start));
     m_habits->setVisible(m_seat.moment() != Moment::Over && !m_seat.scripter());
-    m_habits->refresh();
+    m_habits->display(m_seat.table().habits[m_side]);
     m_chips->setChips(chipsOf(m_seat.fight(), m_side));
     m_script->setSlots(slotsOf(m_seat.fight(), m_side, exchange, colour));
 }

@@ -11,8 +11,6 @@ class DieGrid;
 
 namespace wt::pitched {
 
-class HabitBoxes;
-
 /// One side at a glance: its dice, all that it carries, and its three cards.
 class SidePanel : public Panel {
     Q_OBJECT

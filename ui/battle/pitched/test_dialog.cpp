@@ -6,7 +6,7 @@
 #include "core/rules/pitched/play.h"
 #include "core/rules/pitched/sources.h"
 #include "core/systems/pitched/words.h"
-#include "ui/battle/pitched/test_editor.h"
+#include "ui/battle/test_editor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
@@ -27,6 +27,21 @@ NumberField* addNumber(QBoxLayout* line, const QString& title, const char* name,
     return field;
 }
 
+TestEditor* editorFor(const Seat& seat, int side, bw::Test test, const NameList& suited, const NameList& aids)
+{
+    const std::vector<Leader>& leaders = seat.setup().sides[side].forces.leaders;
+    if (test.leader.empty() && !leaders.empty())
+        test.leader = leaders[seat.state().sides[side].commander].name;
+    return new TestEditor(seat.actors(side), test, suited, aids);
+}
+
+bw::Test settle(const TestEditor& editor, Umpire& umpire, int side)
+{
+    return editor.settle([&](const std::string& leader, const QString& ability, bw::Rating rating) {
+        umpire.learn(side, indexOfName(umpire.fight().setup().sides[side].forces.leaders, leader), ability, rating);
+    });
+}
+
 } // namespace
 
 void askForOrder(const Seat& seat, int side, QWidget* parent)
@@ -36,7 +51,7 @@ void askForOrder(const Seat& seat, int side, QWidget* parent)
     auto* dialog = new FormDialog(TestDialog::tr("%1: %2").arg(seat.nameOf(side), nameOf(*order.action)),
                                   TestDialog::tr("Done"), parent);
     auto* test =
-        new TestEditor(seat, side, order.test, seat.setup().tables.abilities[action], seat.setup().tables.aids[action]);
+        editorFor(seat, side, order.test, seat.setup().tables.abilities[action], seat.setup().tables.aids[action]);
     dialog->form()->addRow(test);
 
     auto* spell = named(new TextField(dialog), "spell", TestDialog::tr("Spell"));
@@ -61,7 +76,7 @@ void askForOrder(const Seat& seat, int side, QWidget* parent)
 
     dialog->onSubmit([=, &seat] {
         seat.submit([&](Umpire& umpire) {
-            const bw::Test chosen = test->settle(umpire);
+            const bw::Test chosen = settle(*test, umpire, side);
             umpire.editOrder(side, [&](Order& changed) {
                 changed.test = chosen;
                 changed.rulingDice = dice->value().value_or(0);
@@ -86,11 +101,11 @@ void askForMusterTest(const Seat& seat, const Request& request, const QString& t
 {
     auto* dialog =
         new FormDialog(TestDialog::tr("%1: %2").arg(seat.nameOf(request.side), title), TestDialog::tr("Done"), parent);
-    auto* test = new TestEditor(seat, request.side, testBehind(seat.setup(), seat.pending(), request), suited, {});
+    auto* test = editorFor(seat, request.side, testBehind(seat.setup(), seat.pending(), request), suited, {});
     dialog->form()->addRow(test);
     dialog->onSubmit([=, &seat] {
         seat.submit([&](Umpire& umpire) {
-            const bw::Test chosen = test->settle(umpire);
+            const bw::Test chosen = settle(*test, umpire, request.side);
             umpire.editSetup([&](Setup& setup) {
                 Trial& trial = trialFor(setup.sides[request.side].muster, request);
                 trial.test = chosen;

@@ -7,7 +7,7 @@
 #include "core/rules/pitched/sources.h"
 #include "core/systems/pitched/pitched_json.h"
 #include "core/systems/pitched/roll_words.h"
-#include "ui/battle/pitched/choices.h"
+#include "ui/battle/choices.h"
 #include "ui/battle/pitched/roll_row.h"
 #include "ui/battle/pitched/test_dialog.h"
 #include "ui/widgets/controls.h"

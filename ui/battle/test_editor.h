@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/battle/pitched/seat.h"
+#include "core/rules/common/forces.h"
 
 #include <QWidget>
 
@@ -9,35 +9,37 @@ class QComboBox;
 class QListWidget;
 
 namespace wt {
+
 class NumberField;
 class RatingField;
 class TextField;
-} // namespace wt
-
-namespace wt::pitched {
 
 /// Who tests what, with which FoRKs, helpers and artha.
 class TestEditor : public QWidget {
     Q_OBJECT
 
 public:
-    TestEditor(const Seat& seat, int side, const bw::Test& test, NameList suited, NameList aids);
+    using Learn = std::function<void(const std::string& leader, const QString& ability, bw::Rating rating)>;
 
-    /// Has the umpire remember any rating that was typed, and gives the test. Throws Error.
-    bw::Test settle(Umpire& umpire) const;
+    /// `test` names one of the actors.
+    TestEditor(std::span<const force::Actor> actors, const bw::Test& test, force::NameList suited,
+               force::NameList aids);
+
+    /// Passes on any rating that was typed, and gives the test. Throws Error.
+    bw::Test settle(const Learn& learn) const;
 
 private:
-    const Leader* leader() const;
+    const force::Leader* leader() const;
     /// What is really rolled: the skill, or its root.
     std::string rolled() const;
     void showLeader(const bw::Test& test);
     void showAbility(const bw::Test& test);
     void showRating();
 
-    const Seat& m_seat;
-    int m_side;
-    NameList m_suited;
-    NameList m_aids;
+    std::vector<force::Leader> m_leaders;
+    std::vector<force::Actor> m_actors; ///< Of those copies.
+    force::NameList m_suited;
+    force::NameList m_aids;
     QComboBox* m_leader;
     QComboBox* m_ability;
     RatingField* m_rating;
@@ -52,4 +54,4 @@ private:
     NumberField* m_other;
 };
 
-} // namespace wt::pitched
+} // namespace wt

@@ -1,4 +1,4 @@
-#include "ui/battle/pitched/choices.h"
+#include "ui/battle/choices.h"
 
 #include "core/base/text.h"
 #include "core/rules/common/names.h"
@@ -7,7 +7,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 
-namespace wt::pitched {
+namespace wt {
 namespace {
 
 class CompactCombo : public QComboBox {
@@ -43,23 +43,22 @@ void offer(QComboBox* combo, const QStringList& items, const QString& current)
     combo->setCurrentIndex(static_cast<int>(items.indexOf(current)));
 }
 
-QStringList leaderNames(const Seat& seat, int side)
+QStringList leaderNames(std::span<const force::Actor> actors)
 {
     QStringList names;
-    for (const int i : seat.presentLeaders(side))
-        names << qs(seat.setup().sides[side].forces.leaders[i].name);
+    for (const force::Actor& actor : actors)
+        names << qs(actor.leader->name);
     return names;
 }
 
-QStringList abilityNames(const Seat& seat, int side, const std::string& leader, const NameList& suited)
+QStringList abilityNames(std::span<const force::Actor> actors, const std::string& leader, const force::NameList& suited)
 {
     QStringList names;
     for (const std::string& ability : suited)
         names << qs(ability);
-    const std::vector<Leader>& leaders = seat.setup().sides[side].forces.leaders;
-    if (const int index = indexOfName(leaders, leader); index >= 0) {
-        for (const bw::Ability& ability : leaders[index].abilities.all()) {
-            if (!containsName(suited, ability.name))
+    for (const force::Actor& actor : actors) {
+        for (const bw::Ability& ability : actor.leader->abilities.all()) {
+            if (sameName(actor.leader->name, leader) && !containsName(suited, ability.name))
                 names << qs(ability.name);
         }
     }
@@ -71,4 +70,4 @@ QString skillOf(const bw::Test& test)
     return qs(test.untrained && !test.skill.empty() ? test.skill : test.ability);
 }
 
-} // namespace wt::pitched
+} // namespace wt

@@ -1,10 +1,9 @@
-#include "ui/battle/pitched/test_editor.h"
+#include "ui/battle/test_editor.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/rules/common/names.h"
-#include "core/rules/pitched/suggestions.h"
-#include "ui/battle/pitched/choices.h"
+#include "ui/battle/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 
@@ -12,7 +11,7 @@
 #include <QComboBox>
 #include <QListWidget>
 
-namespace wt::pitched {
+namespace wt {
 namespace {
 
 constexpr int nameRole = Qt::UserRole;
@@ -56,9 +55,10 @@ NumberField* pointsField(int value, int most, const QString& name, const QString
 
 } // namespace
 
-TestEditor::TestEditor(const Seat& seat, int side, const bw::Test& test, NameList suited, NameList aids)
-    : m_seat(seat), m_side(side), m_suited(std::move(suited)), m_aids(std::move(aids)),
-      m_leader(compactCombo("testLeader", tr("Leader"), 14)), m_ability(compactCombo("testAbility", tr("Ability"), 14)),
+TestEditor::TestEditor(std::span<const force::Actor> actors, const bw::Test& test, force::NameList suited,
+                       force::NameList aids)
+    : m_suited(std::move(suited)), m_aids(std::move(aids)), m_leader(compactCombo("testLeader", tr("Leader"), 14)),
+      m_ability(compactCombo("testAbility", tr("Ability"), 14)),
       m_rating(named(new RatingField, "testRating", tr("Rating"))),
       m_untrained(named(new QCheckBox(tr("Untrained, from")), "testUntrained", tr("Untrained"))),
       m_root(compactCombo("testRoot", tr("Root stat"), 12)), m_forks(named(new QListWidget, "forks", tr("FoRKs"))),
@@ -87,13 +87,15 @@ TestEditor::TestEditor(const Seat& seat, int side, const bw::Test& test, NameLis
                             muted(tr("Other dice")), m_other, stretch})},
                       10));
 
-    const std::vector<Leader>& leaders = seat.setup().sides[side].forces.leaders;
-    offer(m_leader, leaderNames(seat, side),
-          qs(test.leader.empty() && !leaders.empty() ? leaders[seat.state().sides[side].commander].name : test.leader));
+    m_leaders.reserve(actors.size());
+    for (const force::Actor& actor : actors)
+        m_actors.push_back({&m_leaders.emplace_back(*actor.leader), actor.wounds});
+    offer(m_leader, leaderNames(m_actors), qs(test.leader));
     showLeader(test);
 
-    connect(m_leader, &QComboBox::textActivated, this, [this](const QString& name) {
-        showLeader(bestTest(m_seat.setup(), m_seat.state(), m_side, m_suited, name.toStdString()));
+    connect(m_leader, &QComboBox::textActivated, this, [this] {
+        const bw::Test first = testOf(*leader(), m_suited.empty() ? std::string() : m_suited.front());
+        showLeader(likeliestTest(std::span(m_actors).subspan(m_leader->currentIndex(), 1), m_suited).value_or(first));
     });
     connect(m_ability, &QComboBox::editTextChanged, this, [this](const QString& skill) {
         if (leader())
@@ -103,11 +105,9 @@ TestEditor::TestEditor(const Seat& seat, int side, const bw::Test& test, NameLis
     connect(m_root, &QComboBox::activated, this, &TestEditor::showRating);
 }
 
-const Leader* TestEditor::leader() const
+const force::Leader* TestEditor::leader() const
 {
-    const std::vector<Leader>& leaders = m_seat.setup().sides[m_side].forces.leaders;
-    const int index = indexOfName(leaders, m_leader->currentText().toStdString());
-    return index >= 0 ? &leaders[index] : nullptr;
+    return m_leader->currentIndex() >= 0 ? &m_leaders[m_leader->currentIndex()] : nullptr;
 }
 
 std::string TestEditor::rolled() const
@@ -118,7 +118,7 @@ std::string TestEditor::rolled() const
 void TestEditor::showLeader(const bw::Test& test)
 {
     const QSignalBlocker quiet(m_ability);
-    offer(m_ability, abilityNames(m_seat, m_side, m_leader->currentText().toStdString(), m_suited), skillOf(test));
+    offer(m_ability, abilityNames(m_actors, m_leader->currentText().toStdString(), m_suited), skillOf(test));
     m_ability->setEditText(skillOf(test));
     showAbility(test);
 }
@@ -136,11 +136,11 @@ void TestEditor::showAbility(const bw::Test& test)
     m_untrained->setChecked(test.untrained);
     m_untrained->setEnabled(!bw::isNeverUntrained(skill));
 
-    const auto exponentOf = [](const Leader& whose, const std::string& ability) {
+    const auto exponentOf = [](const force::Leader& whose, const std::string& ability) {
         return whose.abilities.find(ability).value_or(bw::Rating()).exponent;
     };
     std::vector<bw::Aid> forks;
-    for (const QString& name : abilityNames(m_seat, m_side, leader()->name, m_aids)) {
+    for (const QString& name : abilityNames(m_actors, leader()->name, m_aids)) {
         const std::string other = name.toStdString();
         const bool isSkill = !bw::isStat(other) && !bw::ignoresWounds(other) && !bw::isNeverUntrained(other);
         if (isSkill && !sameName(other, skill) &&
@@ -148,13 +148,13 @@ void TestEditor::showAbility(const bw::Test& test)
             forks.push_back({other, exponentOf(*leader(), other)});
     }
     std::vector<bw::Aid> helpers;
-    for (const int i : m_seat.presentLeaders(m_side)) {
-        const Leader& helper = m_seat.setup().sides[m_side].forces.leaders[i];
+    for (const force::Actor& actor : m_actors) {
+        const force::Leader& helper = *actor.leader;
         int best = exponentOf(helper, skill);
         for (const std::string& aid : m_aids)
             best = std::max(best, exponentOf(helper, aid));
         if (&helper != leader())
-            helpers.push_back({helper.name, best - m_seat.state().sides[m_side].leaders[i].wounds.diceLost(best)});
+            helpers.push_back({helper.name, best - actor.wounds.diceLost(best)});
     }
     listAids(m_forks, test.forks, forks, bw::forkDice);
     listAids(m_helpers, test.helpers, helpers, bw::helpDice);
@@ -169,14 +169,13 @@ void TestEditor::showRating()
     m_rating->setEnabled(bw::partsOf(rolled()).size() == 1);
 }
 
-bw::Test TestEditor::settle(Umpire& umpire) const
+bw::Test TestEditor::settle(const Learn& learn) const
 {
     if (!leader() || rolled().empty())
         throw Error(tr("The test needs a leader and an ability."));
     if (const std::optional<bw::Rating> rating = m_rating->value();
         rating && rating != leader()->abilities.find(rolled()))
-        umpire.learn(m_side, indexOfName(m_seat.setup().sides[m_side].forces.leaders, leader()->name), qs(rolled()),
-                     *rating);
+        learn(leader()->name, qs(rolled()), *rating);
     const bool untrained = m_untrained->isChecked();
     bw::Test test{.leader = leader()->name,
                   .ability = rolled(),
@@ -192,4 +191,4 @@ bw::Test TestEditor::settle(Umpire& umpire) const
     return test;
 }
 
-} // namespace wt::pitched
+} // namespace wt
