@@ -1,6 +1,6 @@
 #include "app/campaign_commands.h"
 
-#include "core/base/error.h"
+#include "app/backup_commands.h"
 #include "core/campaign/war/advance.h"
 #include "core/campaign/war/decisions.h"
 #include "core/document/document.h"
@@ -17,6 +17,7 @@ struct CampaignCommands {
 QString travel(const QString& path, Direction direction)
 {
     Document document(path);
+    backUpIfDue(document);
     const std::optional<Phrase> step = document.store().nextStep(direction);
     document.travel(direction);
     return words(*step);
@@ -34,6 +35,7 @@ void runAdvance(const Invocation& invocation)
 {
     const std::optional<qint64> days = invocation.integer("days", 1, mostDaysAtOnce);
     Document document(invocation.operand(0));
+    backUpIfDue(document);
     const Campaign& campaign = document.campaign();
     const Day start = campaign.today();
     QStringList lines;
@@ -70,7 +72,7 @@ void runCheck(const Invocation& invocation)
 {
     const QString path = invocation.operand(0);
     if (const QStringList problems = Document(path).check(); !problems.isEmpty())
-        throw Error(path + ": " + problems.join(u'\n' + path + ": "));
+        throw FileError(Fault::Damaged, path, u'\n' + problems.join(u'\n'));
     printLine(CampaignCommands::tr("%1 is sound.").arg(path));
 }
 

@@ -1,11 +1,12 @@
 #include "app/commands.h"
 
+#include "app/backup_commands.h"
 #include "app/battle_commands.h"
 #include "app/campaign_commands.h"
 #include "app/chronicle_commands.h"
 #include "app/exchange_commands.h"
 #include "app/print_command.h"
-#include "core/base/error.h"
+#include "core/store/fault.h"
 
 #include <cstdio>
 
@@ -75,6 +76,8 @@ std::vector<Command> commands()
         {"undo", "CAMPAIGN", Commands::tr("Undoes one step."), {}, runUndo},
         {"redo", "CAMPAIGN", Commands::tr("Redoes one step."), {}, runRedo},
         {"check", "CAMPAIGN", Commands::tr("Verifies the file and the campaign in it."), {}, runCheck},
+        backupCommand(),
+        restoreCommand(),
     };
 }
 
@@ -96,8 +99,14 @@ int runCommand(const Command& command, const QStringList& arguments)
     } catch (const UsageError& error) {
         complain(error.message + u'\n' + help(command));
         return 2;
+    } catch (const FileError& error) {
+        complain(error.message() + adviceFor(error));
+        return 1;
     } catch (const Error& error) {
         complain(error.message());
+        return 1;
+    } catch (const std::bad_alloc&) {
+        complain(Commands::tr("There is not enough memory for this."));
         return 1;
     }
 }

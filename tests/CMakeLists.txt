@@ -9,7 +9,7 @@ endif()
 # Test helpers open namespaces that would clash in one file.
 set(WARTABLE_UNITY OFF)
 
-wartable_layer(test_support support wartable_document Qt6::Test Qt6::Sql)
+wartable_layer(test_support support wartable_document Qt6::Test Qt6::Sql ${CMAKE_DL_LIBS})
 target_compile_definitions(wartable_test_support PUBLIC
     WARTABLE_PROGRAM="$<TARGET_FILE:wartable>" WARTABLE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(wartable_test_support PRIVATE ../core/base/precompiled.h <QTest>)

@@ -21,7 +21,12 @@ QByteArray readFile(const QString& path, qint64 mostBytes)
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Files::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     // A pipe has no size, so the read is bounded as well.
-    QByteArray bytes = file.size() > mostBytes ? QByteArray() : file.read(mostBytes + 1);
+    constexpr qint64 piece = qint64{1} << 16;
+    QByteArray bytes = file.size() > mostBytes ? QByteArray() : file.read(file.size());
+    for (qsizetype had = -1; had < bytes.size() && std::max<qint64>(bytes.size(), file.size()) <= mostBytes;) {
+        had = bytes.size();
+        bytes += file.read(piece);
+    }
     if (file.size() > mostBytes || bytes.size() > mostBytes)
         throw Error(
             Files::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(mostBytes, 0)));

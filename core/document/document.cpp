@@ -39,8 +39,16 @@ void Document::edit(const Edit& change)
 {
     Draft next = draft();
     change(next);
-    updateOpenBattles(next, m_campaign);
-    const Rows rows = m_store.commit(m_campaign, next);
+    commit(std::move(next));
+}
+
+void Document::commit(Draft next)
+{
+    Rows rows;
+    write([&] {
+        updateOpenBattles(next, m_campaign);
+        rows = m_store.commit(m_campaign, next);
+    });
     if (rows.empty())
         return;
     for (auto& [battle, record] : next.records)
@@ -57,22 +65,39 @@ void Document::travel(Direction direction)
         const Record* cached = m_records[battle];
         return m_store.record(battle, cached ? *cached : Record());
     };
-    m_store.travel(direction, m_campaign, [&](const Rows& rows) {
-        restored = rows;
-        for (const Row& row : rows)
-            applyRow(next, row);
-        return Draft(next, reread);
+    std::map<BattleId, Record> records;
+    write([&] {
+        m_store.travel(direction, m_campaign, [&](const Rows& rows) {
+            restored = rows;
+            for (const Row& row : rows)
+                applyRow(next, row);
+            // Within the transaction, so that nothing is left to fail once it has been committed.
+            for (const BattleId battle : Change(rows).ids<Battle>()) {
+                if (m_records.contains(battle))
+                    records[battle] = reread(battle);
+            }
+            return Draft(next,
+                         [&](BattleId battle) { return records.contains(battle) ? records[battle] : reread(battle); });
+        });
     });
-    const Change change(restored);
-    for (const BattleId battle : change.ids<Battle>()) {
-        if (Record* cached = m_records[battle])
-            *cached = reread(battle);
-    }
+    for (auto& [battle, record] : records)
+        m_records.insert(battle, new Record(std::move(record)));
     m_campaign = std::move(next);
-    emit changed(change);
+    emit changed(Change(restored));
 }
 
-QStringList Document::check() const
+void Document::write(const std::function<void()>& work)
+{
+    emit aboutToWrite();
+    try {
+        work();
+    } catch (const FileError& error) {
+        emit faulted(error);
+        throw;
+    }
+}
+
+QStringList Document::check(const Progress& progress) const
 {
     QStringList problems = m_store.damage() + brokenInvariants(m_campaign);
     const auto attempt = [&](const QString& subject, const std::function<void()>& verify) {
@@ -82,8 +107,11 @@ QStringList Document::check() const
             problems << tr("%1: %2").arg(subject, error.message());
         }
     };
-    for (const Battle& battle : m_campaign.battles)
+    double done = 0;
+    for (const Battle& battle : m_campaign.battles) {
+        progress(done++ / static_cast<double>(m_campaign.battles.size()));
         attempt(battle.name, [&] { systemOf(battle.system).verify(m_store.record(battle.id)); });
+    }
     attempt(tr("The chronicle"), [&] { m_store.entries(); });
     for (const Leader& leader : m_campaign.leaders) {
         if (!leader.portrait.isEmpty() && m_store.picture(leader.portrait).isEmpty())

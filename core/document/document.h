@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/change.h"
+#include "core/store/fault.h"
 #include "core/store/store.h"
 
 #include <QCache>
@@ -32,15 +33,23 @@ public:
     Draft draft() const;
     /// Runs `change` on a draft, and commits that as one undo step. If anything throws, nothing has changed.
     void edit(const Edit& change);
+    /// The same for a draft that has been worked on elsewhere, and was taken since the last change.
+    void commit(Draft next);
     void travel(Direction direction);
 
     /// All that is wrong with the file or the campaign in it.
-    QStringList check() const;
+    QStringList check(const Progress& progress = unwatched) const;
 
 signals:
+    /// Whoever is reading the file on another connection should let go of it.
+    void aboutToWrite();
     void changed(const wt::Change& change);
+    /// The file has refused a write. The caller gets the same error.
+    void faulted(const wt::FileError& error);
 
 private:
+    void write(const std::function<void()>& work);
+
     QString m_path;
     Store m_store;
     Campaign m_campaign;

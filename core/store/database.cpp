@@ -1,6 +1,6 @@
 #include "core/store/database.h"
 
-#include "core/base/error.h"
+#include "core/store/fault.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -11,30 +11,27 @@
 namespace wt {
 namespace {
 
-struct Sqlite {
-    Q_DECLARE_TR_FUNCTIONS(Sqlite)
-};
-
-QString causeOf(const QSqlError& error)
+FileError errorFor(const QSqlError& error, const QString& path)
 {
-    enum Code { Busy = 5, ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotDatabase = 26 };
-    switch (error.nativeErrorCode().toInt() & 0xff) {
+    enum Code { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotDatabase = 26, Moved = 1032 };
+    const int code = error.nativeErrorCode().toInt();
+    if (code == Moved)
+        return {Fault::Moved, path};
+    switch (code & 0xff) {
     case Busy:
-        return Sqlite::tr("another program is using the file");
+        return {Fault::Busy, path};
     case ReadOnly:
-        return Sqlite::tr("the file or its folder is read-only, or the file has been moved");
-    case InputOutput:
-        return Sqlite::tr("the disk reported an error");
+        return {Fault::ReadOnly, path};
     case Corrupt:
-        return Sqlite::tr("the file is damaged");
+        return {Fault::Damaged, path};
     case Full:
-        return Sqlite::tr("the disk is full");
-    case CannotOpen:
-        return Sqlite::tr("the file or its folder cannot be opened for writing");
+        return {Fault::Full, path};
     case NotDatabase:
-        return Sqlite::tr("this is not a War Table campaign");
+        return {Fault::Foreign, path};
+    case CannotOpen:
+        return {Fault::Disk, path, QCoreApplication::translate("Faults", "Check its permissions, and its folder’s.")};
     default:
-        return error.text();
+        return {Fault::Disk, path, u'(' + error.databaseText() + u')'};
     }
 }
 
@@ -44,10 +41,8 @@ Database::Database(const QString& path)
     : m_path(path),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", QString::number(reinterpret_cast<quintptr>(this))))
 {
-    // Without mode=rw, a mistyped path would be created.
-    const QString uri = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded);
-    m_connection.setDatabaseName(path == u":memory:" ? path : uri + "?mode=rw");
-    m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=1000");
+    m_connection.setDatabaseName(path == u":memory:" ? path : uriOf(path));
+    m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=3000");
     auto closeOnFailure = qScopeGuard([this] { close(); });
     if (!m_connection.open())
         fail(m_connection.lastError());
@@ -61,6 +56,12 @@ Database::Database(const QString& path)
 Database::~Database()
 {
     close();
+}
+
+QString Database::uriOf(const QString& path)
+{
+    // Without mode=rw, a mistyped path would be created.
+    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded) + "?mode=rw";
 }
 
 void Database::close()
@@ -101,9 +102,26 @@ QVariant Database::value(const QString& sql, const QVariantList& values)
     return result;
 }
 
+QStringList Database::texts(const QString& sql, const QVariantList& values)
+{
+    QStringList all;
+    run(sql, values, [&](const QSqlQuery& row) { all << row.value(0).toString(); });
+    return all;
+}
+
 void Database::transaction(const std::function<void()>& work)
 {
-    run("BEGIN IMMEDIATE");
+    within("BEGIN IMMEDIATE", work);
+}
+
+void Database::snapshot(const std::function<void()>& work)
+{
+    within("BEGIN", work);
+}
+
+void Database::within(const QString& begin, const std::function<void()>& work)
+{
+    run(begin);
     // Fails harmlessly where SQLite has rolled back by itself.
     auto rollBack = qScopeGuard([this] { m_connection.rollback(); });
     work();
@@ -113,7 +131,7 @@ void Database::transaction(const std::function<void()>& work)
 
 void Database::fail(const QSqlError& error) const
 {
-    throw Error(Sqlite::tr("%1: %2.").arg(m_path, causeOf(error)));
+    throw errorFor(error, m_path);
 }
 
 } // namespace wt

@@ -1,23 +1,19 @@
 #include "core/store/schema.h"
 
-#include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/store/database.h"
+#include "core/store/fault.h"
 
 #include <QCoreApplication>
 
 namespace wt {
 namespace {
 
-struct Schema {
-    Q_DECLARE_TR_FUNCTIONS(Schema)
-};
-
 constexpr int applicationId = 0x57617254; // "WarT"
 
-/// Each entry takes a file from the version before it. A released entry is never changed.
-const QList<QStringList>& migrations()
+QStringList firstSchema()
 {
-    static const QList<QStringList> all{{
+    return {
         "CREATE TABLE file (last_id INTEGER NOT NULL, revision INTEGER NOT NULL) STRICT",
         "INSERT INTO file VALUES (1, 0)",
         "CREATE TABLE settings (id INTEGER PRIMARY KEY, body TEXT NOT NULL) STRICT",
@@ -52,43 +48,64 @@ const QList<QStringList>& migrations()
         ("CREATE TABLE history_row (step INTEGER NOT NULL REFERENCES history ON DELETE CASCADE,"
          " kind TEXT NOT NULL, id INTEGER NOT NULL, part INTEGER NOT NULL, body TEXT,"
          " PRIMARY KEY (step, kind, id, part)) STRICT"),
-    }};
-    return all;
+    };
 }
 
 QStringList definitions(Database& database)
 {
-    QStringList all;
-    database.run("SELECT sql FROM sqlite_schema WHERE sql NOT NULL AND name NOT GLOB 'sqlite_stat*' ORDER BY name", {},
-                 [&](const QSqlQuery& row) { all << row.value(0).toString(); });
-    return all;
+    return database.texts("SELECT sql FROM sqlite_schema WHERE sql NOT NULL"
+                          " AND NOT (type = 'table' AND name GLOB 'sqlite_stat*') ORDER BY name");
+}
+
+void rewriteBodies(Database& database, const QString& table, const Migration::Rewrite& rewrite)
+{
+    const auto rewriteIn = [&](const QString& holder, const QString& condition) {
+        for (const QString& row : database.texts("SELECT rowid FROM " + holder + " WHERE " + condition)) {
+            const QVariant old = database.value("SELECT body FROM " + holder + " WHERE rowid = ?", {row.toLongLong()});
+            QJsonObject body = json::parse(old.toByteArray()).toObject();
+            rewrite(body);
+            database.run("UPDATE " + holder + " SET body = ? WHERE rowid = ?",
+                         {QString::fromUtf8(json::compact(body)), row.toLongLong()});
+        }
+    };
+    rewriteIn(table, "true");
+    rewriteIn("history_row", "body NOT NULL AND kind = '" + table + u'\'');
 }
 
 } // namespace
 
-void createSchema(Database& database)
+const Migrations& migrations()
 {
-    database.transaction([&] {
-        for (const QStringList& migration : migrations()) {
-            for (const QString& statement : migration)
-                database.run(statement);
-        }
-        database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
-        database.run(QStringLiteral("PRAGMA user_version = %1").arg(migrations().size()));
-    });
+    static const Migrations all{{.statements = firstSchema()}};
+    return all;
 }
 
-void verifySchema(Database& database, const QString& path)
+void migrate(Database& database, const Migrations& steps)
 {
-    if (database.value("PRAGMA application_id").toInt() != applicationId)
-        throw Error(Schema::tr("%1: this is not a War Table campaign.").arg(path));
-    if (database.value("PRAGMA user_version").toInt() > migrations().size())
-        throw Error(Schema::tr("%1 was made by a newer War Table. Update the program to open it.").arg(path));
+    for (const Migration& step : steps.mid(database.value("PRAGMA user_version").toInt())) {
+        for (const QString& statement : step.statements)
+            database.run(statement);
+        for (const auto& [table, rewrite] : step.rewrites)
+            rewriteBodies(database, table, rewrite);
+    }
+    database.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
+    database.run(QStringLiteral("PRAGMA user_version = %1").arg(steps.size()));
+}
+
+int verifiedVersion(Database& database, const Migrations& steps)
+{
+    const int version = database.value("PRAGMA user_version").toInt();
+    if (database.value("PRAGMA application_id").toInt() != applicationId || version < 1)
+        throw FileError(Fault::Foreign, database.path());
+    if (version > steps.size())
+        throw FileError(Fault::Newer, database.path());
     // Someone else's triggers would run with our edits.
     Database ours(":memory:");
-    createSchema(ours);
+    ours.transaction([&] { migrate(ours, steps.first(version)); });
     if (definitions(database) != definitions(ours))
-        throw Error(Schema::tr("%1: its tables have been altered by another program.").arg(path));
+        throw FileError(Fault::Damaged, database.path(),
+                        QCoreApplication::translate("Faults", "Its tables have been altered by another program."));
+    return version;
 }
 
 } // namespace wt

@@ -1,19 +1,23 @@
 #include "core/store/store.h"
 
-#include "core/base/error.h"
 #include "core/campaign/campaign_json.h"
+#include "core/store/backups.h"
+#include "core/store/copying.h"
 #include "core/store/database.h"
+#include "core/store/fault.h"
 #include "core/store/index.h"
+#include "core/store/loading.h"
 #include "core/store/rows.h"
 #include "core/store/schema.h"
 
-#include <QDir>
 #include <QFileInfo>
+#include <QLocale>
 #include <QRandomGenerator>
-#include <QScopeGuard>
 
 namespace wt {
 namespace {
+
+constexpr qint64 mostFileBytes = qint64{16} << 30;
 
 QVariant asText(const std::optional<QByteArray>& body)
 {
@@ -35,24 +39,33 @@ QVariantList keyOf(const Row& row)
     return row.table == battlePartTable ? QVariantList{row.id, row.part} : QVariantList{row.id};
 }
 
+qint64 revisionIn(Database& database)
+{
+    return database.value("SELECT revision FROM file").toLongLong();
+}
+
+/// A connection of its own lets it run on any thread.
+QString quickCheckOf(const QString& path)
+{
+    try {
+        const QString verdict = Database(path).value("PRAGMA quick_check(1)").toString();
+        return verdict == u"ok" ? QString() : verdict.section(u'\n', -1);
+    } catch (const FileError& error) {
+        // Any other fault shows itself in the write that follows.
+        return error.fault() == Fault::Damaged ? QStringLiteral("malformed") : QString();
+    }
+}
+
 } // namespace
 
 void Store::create(const QString& path, const Draft& contents)
 {
-    if (QFileInfo::exists(path))
-        throw Error(tr("%1 already exists. Choose another name.").arg(path));
-    // Built under another name, so that a crash cannot leave half a campaign under this one.
-    QFile unfinished(path + ".new-" + QString::number(QRandomGenerator::system()->generate(), 36));
-    if (!unfinished.open(QIODevice::NewOnly))
-        throw Error(tr("%1 cannot be created: %2.").arg(path, unfinished.errorString()));
-    unfinished.close();
-    auto removeOnFailure = qScopeGuard([&] { unfinished.remove(); });
-    {
-        Database database(unfinished.fileName());
-        createSchema(database);
-    }
-    {
-        Store store(unfinished.fileName());
+    makeWhole(path, [&](const QString& unfinished) {
+        {
+            Database database(unfinished);
+            database.transaction([&] { migrate(database, migrations()); });
+        }
+        Store store(unfinished);
         store.revise([&] {
             const Rows rows = changedRows({}, contents);
             for (const Row& row : rows)
@@ -60,19 +73,37 @@ void Store::create(const QString& path, const Draft& contents)
             indexThings(*store.m_database, {}, contents, rows);
             store.writeOutsideHistory(contents);
         });
-    }
-    if (!unfinished.rename(path))
-        throw Error(tr("%1 cannot be created: %2.").arg(path, unfinished.errorString()));
-    removeOnFailure.dismiss();
+    });
 }
 
-Store::Store(const QString& path) : m_path(path)
+Store::Store(const QString& path) : Store(path, migrations()) {}
+
+Store::Store(const QString& path, const Migrations& steps)
+    : m_path(path), m_inspection(std::async(std::launch::deferred, quickCheckOf, path))
 {
     if (!QFileInfo(path).isFile())
-        throw Error(tr("%1: there is no such file.").arg(path));
+        throw FileError(Fault::Missing, path);
+    if (QFileInfo(path).size() > mostFileBytes)
+        throw Error(tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(mostFileBytes, 0)));
     m_database = std::make_unique<Database>(path);
-    verifySchema(*m_database, path);
-    m_revision = m_database->value("SELECT revision FROM file").toLongLong();
+    int version = 0;
+    m_database->snapshot([&] {
+        version = verifiedVersion(*m_database, steps);
+        // SQLite would fill out a last page that has been cut short.
+        if (QFileInfo(path).size() % m_database->value("PRAGMA page_size").toInt() != 0 ||
+            m_database->value("SELECT count(*) FROM file").toInt() != 1)
+            throw FileError(Fault::Damaged, path);
+        m_revision = revisionIn(*m_database);
+    });
+    if (version == steps.size())
+        return;
+    requireSound();
+    backUp(*m_database, Occasion::Upgrade);
+    revise([&] {
+        migrate(*m_database, steps);
+        // An upgrade that cannot be read back is rolled back.
+        readCampaign(*m_database);
+    });
 }
 
 Store::~Store() = default;
@@ -80,17 +111,7 @@ Store::~Store() = default;
 Campaign Store::load() const
 {
     Campaign campaign;
-    campaign.lastId = m_database->value("SELECT last_id FROM file").toLongLong();
-    Campaign::forEachTable([&](const char* name, auto) {
-        const QString table = QLatin1String(name);
-        m_database->run("SELECT id, CAST(body AS BLOB) FROM " + table + " ORDER BY id", {}, [&](const QSqlQuery& row) {
-            try {
-                applyRow(campaign, {table, row.value(0).toLongLong(), 0, row.value(1).toByteArray()});
-            } catch (const Error& error) {
-                throw Error(tr("%1 is damaged: %2.").arg(m_path, error.message()));
-            }
-        });
-    });
+    m_database->snapshot([&] { campaign = readCampaign(*m_database); });
     return campaign;
 }
 
@@ -174,7 +195,7 @@ void Store::travel(Direction direction, const Campaign& before, const std::funct
         for (const Row& row : restored) {
             // The name goes into SQL, and came from the file.
             if (!isTableOfThings(row.table) && row.table != entryTable && row.table != battlePartTable)
-                throw Error(tr("%1: its undo history is damaged.").arg(m_path));
+                throw FileError(Fault::Damaged, m_path, tr("Its undo history cannot be read."));
             m_database->run("UPDATE history_row SET body = ? WHERE step = ? AND kind = ? AND id = ? AND part = ?",
                             {asText(bodyOf(row)), step, row.table, row.id, row.part});
             write(row);
@@ -190,10 +211,29 @@ std::optional<Phrase> Store::nextStep(Direction direction) const
     return label.isNull() ? std::nullopt : std::optional(json::decode<Phrase>(label.toByteArray()));
 }
 
+void Store::copyTo(const QString& path, const Progress& progress) const
+{
+    makeWhole(path, [&](const QString& unfinished) { copyDatabase(*m_database, unfinished, progress); });
+}
+
+void Store::requireSound() const
+{
+    if (const QString& damage = m_inspection.get(); !damage.isEmpty())
+        throw FileError(Fault::Damaged, m_path, u'(' + damage + u')');
+}
+
+void Store::requireUnchanged() const
+{
+    if (!QFileInfo::exists(m_path))
+        throw FileError(Fault::Moved, m_path);
+    requireOurRevision();
+    if (Database atPath(m_path); revisionIn(atPath) != m_revision)
+        throw FileError(Fault::Moved, m_path);
+}
+
 QStringList Store::damage() const
 {
-    QStringList problems;
-    m_database->run("PRAGMA integrity_check", {}, [&](const QSqlQuery& row) { problems << row.value(0).toString(); });
+    QStringList problems = m_database->texts("PRAGMA integrity_check");
     problems.removeAll("ok");
     m_database->run("PRAGMA foreign_key_check", {}, [&](const QSqlQuery& row) {
         problems << tr("A row of %1 belongs to nothing.").arg(row.value(0).toString());
@@ -236,19 +276,39 @@ void Store::writeEntry(const Row& row)
 void Store::writeOutsideHistory(const Draft& draft)
 {
     m_database->run("UPDATE file SET last_id = ?", {draft.lastId});
-    for (const auto& [key, bytes] : draft.pictures)
+    for (const auto& [key, bytes] : draft.pictures) {
+        // Half of the limit is kept for play, so that a campaign can never outgrow what opens.
+        if (QFileInfo(m_path).size() + bytes.size() > mostFileBytes / 2)
+            throw Error(tr("%1 has no room for more pictures.").arg(m_path));
         m_database->run("INSERT OR IGNORE INTO picture VALUES (?, ?)", {key, bytes});
+    }
+}
+
+void Store::requireOurRevision() const
+{
+    // A file that a sync service has written over can carry the same change counter, and SQLite would trust its cache.
+    m_database->run("PRAGMA shrink_memory");
+    if (revisionIn(*m_database) != m_revision)
+        throw FileError(Fault::Changed, m_path);
 }
 
 void Store::revise(const std::function<void()>& work)
 {
+    requireSound();
+    // Another program may have left it in WAL mode.
+    m_database->run("PRAGMA journal_mode = DELETE");
     const auto revision = static_cast<qint64>(QRandomGenerator::global()->generate64() >> 1);
-    m_database->transaction([&] {
-        if (m_database->value("SELECT revision FROM file").toLongLong() != m_revision)
-            throw Error(tr("%1 was changed by another program. Open it again to go on.").arg(m_path));
-        work();
-        m_database->run("UPDATE file SET revision = ?", {revision});
-    });
+    try {
+        m_database->transaction([&] {
+            requireOurRevision();
+            work();
+            m_database->run("UPDATE file SET revision = ?", {revision});
+        });
+    } catch (const FileError& error) {
+        // The last sync comes after the commit has taken effect.
+        if (error.fault() != Fault::Disk || revisionIn(*m_database) != revision)
+            throw;
+    }
     m_revision = revision;
 }
 

@@ -1,16 +1,19 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/campaign/draft.h"
 #include "core/store/chronicle.h"
 #include "core/store/row.h"
 
 #include <QCoreApplication>
 
+#include <future>
 #include <memory>
 
 namespace wt {
 
 class Database;
+struct Migration;
 
 enum class Direction { Undo, Redo };
 
@@ -22,7 +25,9 @@ public:
     /// Makes a file that holds the draft, with nothing to undo. Never overwrites.
     static void create(const QString& path, const Draft& contents);
 
+    /// A file of an earlier release is backed up, and then brought up to date.
     explicit Store(const QString& path);
+    Store(const QString& path, const QList<Migration>& steps);
     ~Store();
     Q_DISABLE_COPY_MOVE(Store)
 
@@ -43,6 +48,14 @@ public:
     /// What that step would undo or redo, if there is one.
     std::optional<Phrase> nextStep(Direction direction) const;
 
+    /// Writes all that the file holds to a new one, even if it has been deleted since. Never overwrites.
+    void copyTo(const QString& path, const Progress& progress = unwatched) const;
+
+    /// Throws FileError if the file was damaged when opened. No write comes before it. The first call reads the whole
+    /// file, and may be made on any thread.
+    void requireSound() const;
+    /// Throws FileError if the file has been changed, moved or replaced by another program.
+    void requireUnchanged() const;
     /// What SQLite's own checks find wrong with the file.
     QStringList damage() const;
 
@@ -51,10 +64,12 @@ private:
     void write(const Row& row);
     void writeEntry(const Row& row);
     void writeOutsideHistory(const Draft& draft);
+    void requireOurRevision() const;
     void revise(const std::function<void()>& work);
     QVariant stepToward(Direction direction) const;
 
     QString m_path;
+    std::shared_future<QString> m_inspection;
     std::unique_ptr<Database> m_database;
     qint64 m_revision = 0;
 };

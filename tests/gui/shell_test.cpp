@@ -1,12 +1,53 @@
 #include "core/base/files.h"
+#include "core/campaign/roster.h"
+#include "core/campaign/war/advance.h"
+#include "core/document/recovery.h"
+#include "core/exchange/sample.h"
 #include "tests/gui/support/desk.h"
-#include "ui/widgets/theme.h"
+#include "tests/support/mishaps.h"
+#include "tests/support/wars.h"
+#include "ui/war/row_list.h"
+#include "ui/widgets/waiting.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QLockFile>
+#include <QTimer>
 
 using namespace wt;
 using namespace wt::test;
+
+namespace {
+
+QString troubleOn(Desk& desk)
+{
+    return QTest::qWaitFor([&] { return desk.visible("troubleText"); }, 20'000)
+               ? desk.find<QLabel>("troubleText")->text()
+               : QString();
+}
+
+bool addAFaction(Desk& desk)
+{
+    return desk.window().workspace()->edit(addFaction);
+}
+
+/// Through the trouble bar. True if the window then plays in the copy, with nothing lost.
+bool goesOnInACopy(Desk& desk)
+{
+    const Table<Faction> shown = desk.campaign().factions;
+    const QString path = desk.pathBeside("Elsewhere.wartable");
+    QTimer::singleShot(0, [&] {
+        desk.find<QLineEdit>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))->accept();
+    });
+    desk.click("saveCopyInstead");
+    return desk.document().path() == path && desk.campaign().factions == shown && addAFaction(desk) &&
+           desk.document().check().isEmpty() && !desk.visible("trouble");
+}
+
+} // namespace
 
 class ShellTest : public QObject {
     Q_OBJECT
@@ -60,6 +101,173 @@ private slots:
         desk.window().start(desk.pathBeside("notes.wartable"));
         QVERIFY2(desk.notice().contains("not a War Table campaign"), qPrintable(desk.notice()));
         QVERIFY(desk.find("sampleTile"));
+    }
+
+    void backupsAreListedAndOneIsRestoredAsACopy()
+    {
+        Desk desk(addSmallWar);
+        const QString path = desk.document().path();
+        desk.trigger("backups");
+        desk.click("backUpNow");
+        desk.press(Qt::Key_Escape);
+        desk.document().edit([](Draft& draft) { advance(draft, 40); });
+        backUp(path, Occasion::Import);
+        desk.trigger("backups");
+        desk.shoot("backups");
+        const QAbstractItemModel* list = desk.find<RowList>("backupList")->model();
+        QCOMPARE(list->index(0, 1).data().toString(), desk.campaign().calendar().text(desk.campaign().today()));
+        desk.press(Qt::Key_Down);
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.document().path() != path);
+        QCOMPARE(desk.campaign().today(), 0);
+        QVERIFY(Document(path).campaign().today() > 0);
+        desk.trigger("checkCampaign");
+        QCOMPARE(desk.notice(), "The campaign is sound.");
+    }
+
+    void aDamagedFileIsAnsweredWithTheNewestGoodBackup_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::newRow("in what is loaded") << "army";
+        QTest::newRow("in what stays in the file") << "search_entry_content";
+    }
+
+    void aDamagedFileIsAnsweredWithTheNewestGoodBackup()
+    {
+        QFETCH(QString, table);
+        Desk desk(addSmallWar);
+        const QString path = desk.document().path();
+        backUp(path, Occasion::Request);
+        addAFaction(desk);
+        spoil(backUp(path, Occasion::Request).path, "leader");
+        desk.trigger("close");
+        spoil(path, table);
+        const QByteArray damaged = readFile(path);
+        desk.window().start(path);
+        if (desk.window().workspace()) {
+            QVERIFY(!addAFaction(desk));
+            QVERIFY(troubleOn(desk).contains("damaged"));
+            desk.click("showBackups");
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(desk.visible("backupList"), 20'000);
+        desk.shoot("damaged");
+        desk.click("submit");
+        QCOMPARE(desk.campaign().factions.size(), 2U);
+        QVERIFY(addAFaction(desk));
+        QCOMPARE(readFile(path), damaged);
+    }
+
+    void aFullDiskIsToldAndNothingUnsavedIsShown()
+    {
+        Desk desk(addSample);
+        desk.window().workspace()->reveal(desk.campaign().factions.begin()->id);
+        desk.settle();
+        const QString name = desk.find<QLineEdit>("name")->text();
+        {
+            const FailingDisk disk(0, ENOSPC);
+            desk.enter("name", "Unsaved");
+        }
+        QVERIFY(troubleOn(desk).contains("the disk is full"));
+        QCOMPARE(desk.find<QLineEdit>("name")->text(), name);
+        desk.shoot("disk-full");
+        desk.enter("name", "Saved");
+        QVERIFY(!desk.visible("trouble"));
+    }
+
+    void aReadOnlyFileOrFolderOffersACopy_data()
+    {
+        QTest::addColumn<QString>("locked");
+        QTest::newRow("file") << "Shelf/Old.wartable";
+        QTest::newRow("folder") << "Shelf";
+    }
+
+    void aReadOnlyFileOrFolderOffersACopy()
+    {
+        QFETCH(QString, locked);
+        Desk desk;
+        const OrdinaryUser user(desk.pathBeside({}));
+        QDir().mkpath(desk.pathBeside("Shelf"));
+        Document::create(desk.pathBeside("Shelf/Old.wartable"), addSmallWar);
+        QFile::setPermissions(desk.pathBeside(locked), QFile::ReadOwner | QFile::ExeOwner);
+        desk.window().start(desk.pathBeside("Shelf/Old.wartable"));
+        QVERIFY(troubleOn(desk).contains("read-only"));
+        QVERIFY(!addAFaction(desk));
+        QVERIFY(troubleOn(desk).contains("read-only"));
+        QVERIFY(goesOnInACopy(desk));
+        QFile::setPermissions(desk.pathBeside(locked), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+
+    void aFileTakenAwayWhileOpenIsSavedAsACopy_data()
+    {
+        QTest::addColumn<QString>("how");
+        for (const char* how : {"moved", "deleted", "replaced"})
+            QTest::newRow(how) << how;
+    }
+
+    void aFileTakenAwayWhileOpenIsSavedAsACopy()
+    {
+        QFETCH(QString, how);
+        Desk desk(addSmallWar);
+        const QString path = desk.document().path();
+        const QByteArray earlier = readFile(path);
+        addAFaction(desk);
+        if (how == u"replaced")
+            writeFile(path, earlier);
+        else
+            QVERIFY(how == u"moved" ? QFile::rename(path, path + ".moved") : QFile::remove(path));
+        // The last is noticed with no edit to bring it out.
+        QVERIFY(how == u"replaced" || !addAFaction(desk));
+        QVERIFY(troubleOn(desk).contains("moved, deleted or replaced"));
+        QVERIFY(goesOnInACopy(desk));
+    }
+
+    void aSecondCopyOfTheProgramIsToldAndOverwritesNothing()
+    {
+        Desk desk(addSmallWar);
+        const QString path = desk.document().path();
+        QLockFile otherWindow(QFileInfo(path).canonicalFilePath() + ".lock");
+        QVERIFY(!otherWindow.tryLock());
+        desk.trigger("close");
+        QVERIFY(otherWindow.tryLock());
+        desk.window().start(path);
+        QVERIFY(troubleOn(desk).contains("another War Table window"));
+        desk.shoot("open-twice");
+        desk.click("goOnHere");
+        QCOMPARE(wartable({"advance", path, "--days", "3"}).status, 0);
+        QVERIFY(!addAFaction(desk));
+        QVERIFY(troubleOn(desk).contains("changed by another program"));
+        desk.click("openAgain");
+        QCOMPARE(desk.campaign().today(), 3);
+        QVERIFY(addAFaction(desk));
+    }
+
+    void aCampaignThatDoesNotHoldTogetherSaysSoInEveryView()
+    {
+        for (const char* table : {"faction", "place", "army", "leader", "route", "battle_part"}) {
+            Desk desk(addSample);
+            const QString path = desk.document().path();
+            desk.trigger("close");
+            execute(path, QLatin1String("DELETE FROM ") + table);
+            desk.window().start(path);
+            for (const char* view : {"armiesView", "battlesView", "ledgerView", "chronicleView", "mapView"}) {
+                desk.trigger(view);
+                desk.window().repaint();
+            }
+            QVERIFY2(desk.visible("trouble") || !desk.notice().isEmpty(), table);
+        }
+    }
+
+    void longWorkCanBeCancelled()
+    {
+        Desk desk;
+        QTimer::singleShot(0, [&] {
+            desk.shoot("waiting");
+            desk.find<QDialog>("waiting")->reject();
+        });
+        QVERIFY(!awaitWork(&desk.window(), "Counting sheep…", [](const Progress& progress) {
+            for (;; QTest::qSleep(1))
+                progress(0.4);
+        }));
     }
 
     void theThemeIsRemembered()

@@ -3,15 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/waiting.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
-#include <QProgressDialog>
-
-#include <atomic>
-#include <future>
 
 namespace wt {
 namespace {
@@ -32,32 +29,18 @@ Annals annalsOfBattle(const Document& document, Reader reader, BattleId battle)
 std::optional<QByteArray> writeChronicle(const Document& document, QWidget* parent, Reader reader, ExportFormat format,
                                          bool bookkeeping)
 {
-    using namespace std::chrono_literals;
-    std::atomic<int> battlesRead = 0;
-    std::atomic<bool> isCancelled = false;
-    std::future<QByteArray> work = std::async(std::launch::async, [&, path = document.path()] {
-        const Document own(path);
+    std::optional<QByteArray> bytes;
+    const bool isDone = awaitWork(parent, Exporting::tr("Writing the chronicle…"), [&](const Progress& progress) {
+        const Document own(document.path());
         Annals annals = annalsOf(own, reader, EntryFilter{.bookkeeping = bookkeeping});
+        double battlesRead = 0;
         annals.record = [&, read = annals.record](BattleId battle) {
-            if (isCancelled)
-                throw Error({});
-            ++battlesRead;
+            progress(battlesRead++ / static_cast<double>(annals.campaign.battles.size()));
             return read(battle);
         };
-        return exported(annals, {}, format);
+        bytes = exported(annals, {}, format);
     });
-    if (work.wait_for(100ms) != std::future_status::ready) {
-        QProgressDialog progress(Exporting::tr("Writing the chronicle…"), Exporting::tr("Cancel"), 0,
-                                 static_cast<int>(document.campaign().battles.size()) + 1, parent);
-        progress.setWindowModality(Qt::ApplicationModal);
-        progress.show();
-        while (!isCancelled && work.wait_for(16ms) != std::future_status::ready) {
-            progress.setValue(battlesRead);
-            QApplication::processEvents();
-            isCancelled = progress.wasCanceled();
-        }
-    }
-    return isCancelled ? std::nullopt : std::optional(work.get());
+    return isDone ? bytes : std::nullopt;
 }
 
 } // namespace

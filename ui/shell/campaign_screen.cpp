@@ -47,6 +47,11 @@ QString CampaignScreen::currentView() const
     return m_kinds[m_bar->tabs()->currentIndex()].id;
 }
 
+void CampaignScreen::addBanner(QWidget* banner)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, banner);
+}
+
 View* CampaignScreen::showTab(int index)
 {
     View*& view = m_views[index];

@@ -19,6 +19,8 @@ public:
     Workspace& workspace() { return *m_workspace; }
     View* showView(const QString& id);
     QString currentView() const;
+    /// Between the top bar and the view.
+    void addBanner(QWidget* banner);
 
 private:
     View* showTab(int index);

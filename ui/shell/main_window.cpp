@@ -1,6 +1,8 @@
 #include "ui/shell/main_window.h"
 
-#include "core/base/error.h"
+#include "core/document/keeper.h"
+#include "ui/backups/backups_dialog.h"
+#include "ui/backups/trouble_bar.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
@@ -34,6 +36,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
+    m_keeper.reset();
     delete takeCentralWidget();
 }
 
@@ -48,9 +51,16 @@ void MainWindow::openCampaign(const QString& path)
 {
     commitTyping();
     const QString file = QFileInfo(path).absoluteFilePath();
-    auto opened = std::make_unique<Workspace>(file);
+    std::unique_ptr<Workspace> opened;
+    try {
+        opened = std::make_unique<Workspace>(file);
+    } catch (const FileError& error) {
+        // Later, since the window may not be on the screen yet.
+        QTimer::singleShot(0, this, [this, error] { offerBackups(*this, error); });
+        throw;
+    }
     m_notice->hide();
-    connect(opened.get(), &Workspace::failed, m_notice, &NoticeBar::showFailure);
+    connect(opened.get(), &Workspace::failed, this, &MainWindow::showFailure);
     connect(opened.get(), &Workspace::noticed, m_notice, &NoticeBar::showNews);
     // First of all who follow the document, so that news of this very change stays up.
     connect(&opened->document(), &Document::changed, this, [this](const Change& change) {
@@ -59,6 +69,7 @@ void MainWindow::openCampaign(const QString& path)
             showTitle();
     });
     setScreen(new CampaignScreen(std::move(opened), m_menus->tools()));
+    keepCampaign();
 
     Preferences preferences = Preferences::load();
     if (preferences.recentFiles.value(0) != file) {
@@ -84,7 +95,7 @@ bool MainWindow::attempt(const std::function<void()>& work)
         work();
         return true;
     } catch (const Error& error) {
-        m_notice->showFailure(error.message());
+        showFailure(error.message());
         return false;
     }
 }
@@ -107,11 +118,33 @@ Workspace* MainWindow::workspace() const
 void MainWindow::closeEvent(QCloseEvent*)
 {
     commitTyping();
+    m_keeper.reset();
     QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::keepCampaign()
+{
+    m_keeper = std::make_unique<Keeper>(workspace()->document());
+    connect(m_keeper.get(), &Keeper::troubled, this, [this](const Trouble& trouble) {
+        auto* bar = campaignScreen()->findChild<TroubleBar*>({}, Qt::FindDirectChildrenOnly);
+        if (!bar) {
+            bar = new TroubleBar(*this, *m_keeper);
+            campaignScreen()->addBanner(bar);
+        }
+        bar->present(trouble);
+    });
+}
+
+void MainWindow::showFailure(const QString& message)
+{
+    const auto* bar = findChild<TroubleBar*>();
+    if (!bar || !bar->isShowing(message))
+        m_notice->showFailure(message);
 }
 
 void MainWindow::setScreen(QWidget* screen)
 {
+    m_keeper.reset();
     if (QWidget* old = takeCentralWidget())
         old->deleteLater();
     setCentralWidget(screen);

@@ -7,6 +7,7 @@
 namespace wt {
 
 class CampaignScreen;
+class Keeper;
 class Menus;
 class NoticeBar;
 
@@ -20,7 +21,7 @@ public:
 
     /// Opens `path`, or else the campaign that was open last, or else the welcome screen.
     void start(const QString& path = {});
-    /// Throws Error, and then keeps what was open.
+    /// Throws Error, and then keeps what was open. A damaged file is answered with its backups.
     void openCampaign(const QString& path);
     void closeCampaign();
     /// Runs `work`, and shows any Error in the notice bar.
@@ -40,11 +41,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void keepCampaign();
+    void showFailure(const QString& message);
     void setScreen(QWidget* screen);
     void showTitle();
 
     NoticeBar* m_notice;
     Menus* m_menus;
+    std::unique_ptr<Keeper> m_keeper;
 };
 
 } // namespace wt

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/report/phrases.h"
 #include "core/systems/systems.h"
+#include "ui/backups/backups_dialog.h"
+#include "ui/backups/file_care.h"
 #include "ui/battle/battle_table.h"
 #include "ui/battle/new_battle.h"
 #include "ui/chronicle/search_box.h"
@@ -80,6 +82,13 @@ void Menus::addFileMenu()
         add(menu, tr("&Quick battle…"), "quickBattle", tr("Ctrl+Shift+B"), [this] { beginQuickBattle(m_window); });
     menu->addSeparator();
     m_print = add(menu, tr("&Print…"), "print", QKeySequence::Print, [this] { askToPrint(m_window); });
+    menu->addSeparator();
+    addForCampaign(menu, tr("Save a cop&y…"), "saveCopy", QKeySequence::SaveAs,
+                   [this](Workspace&) { askToSaveCopy(m_window); });
+    addForCampaign(menu, tr("&Backups…"), "backups", {},
+                   [this](Workspace& at) { showBackups(m_window, at.document().path()); });
+    addForCampaign(menu, tr("Chec&k the campaign"), "checkCampaign", {},
+                   [this](Workspace&) { checkCampaign(m_window); });
     menu->addSeparator();
     addForCampaign(menu, tr("&Close campaign"), "close", QKeySequence::Close,
                    [this](Workspace&) { m_window.closeCampaign(); });

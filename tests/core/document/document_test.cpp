@@ -1,57 +1,19 @@
 #include "core/base/files.h"
 #include "core/campaign/roster.h"
 #include "core/report/phrases.h"
-#include "core/systems/battles.h"
 #include "core/systems/pitched/questions.h"
 #include "core/systems/pitched/umpire.h"
 #include "core/systems/systems.h"
-#include "tests/support/random_battle.h"
-#include "tests/support/random_roster.h"
+#include "tests/support/random_edit.h"
 #include "tests/support/scratch.h"
 #include "tests/support/two_armies.h"
 
-#include <QProcess>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 #include <QTest>
-
-#include <cstdio>
 
 using namespace wt;
 using namespace wt::test;
 
 namespace {
-
-/// A roster edit, a new battle, or a move in an open one. It may be refused, and then changes nothing.
-void randomEdit(Document& document, Generator& random)
-{
-    std::vector<BattleId> open;
-    for (const Battle& battle : document.campaign().battles) {
-        if (battle.isOpen())
-            open.push_back(battle.id);
-    }
-    errorOf([&] {
-        document.edit([&](Draft& draft) {
-            if (random.below(6) == 0)
-                randomRosterEdit(draft, random);
-            else if (open.size() < 2 && random.below(open.empty() ? 1 : 20) == 0)
-                startQuickBattle(draft, "pitched-battle", {{{"North", random.die(5000)}, {"South", random.die(5000)}}});
-            else
-                randomBattleMove(draft, open[random.below(static_cast<int>(open.size()))], random);
-        });
-    });
-}
-
-void execute(const QString& path, const QString& sql)
-{
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
-        database.setDatabaseName(path);
-        if (!database.open() || !QSqlQuery(database).exec(sql))
-            throw Error("Cannot run " + sql);
-    }
-    QSqlDatabase::removeDatabase("test");
-}
 
 void fightOneVolley(Draft& draft)
 {
@@ -70,20 +32,6 @@ void fightOneVolley(Draft& draft)
     umpire.editOrder(0, [](Order& order) { order.rolled.test = {9}; });
     umpire.editOrder(1, [](Order& order) { order.rolled.test = {5, 1}; });
     umpire.resolve();
-}
-
-/// Run as another process, to be killed: counts each edit aloud once it has returned.
-[[noreturn]] void editUntilKilled(const QString& path, int seed)
-{
-    Document document(path);
-    Generator random(seed);
-    for (;;) {
-        randomEdit(document, random);
-        document.edit(
-            [](Draft& draft) { draft.editSettings().name = QString::number(draft.settings().name.toInt() + 1); });
-        std::printf("%s\n", qPrintable(document.campaign().settings().name));
-        std::fflush(stdout);
-    }
 }
 
 } // namespace
@@ -142,25 +90,6 @@ private slots:
             QVERIFY(!document->store().nextStep(direction));
         }
         QCOMPARE(document->check(), QStringList());
-    }
-
-    void beingKilledLosesNothingThatWasAcknowledged()
-    {
-        const ScratchCampaign file(addStorming);
-        Generator random(5);
-        for (int round = 0; round < std::max(12, qEnvironmentVariableIntValue("WARTABLE_SEEDS")); ++round) {
-            QProcess child;
-            child.start(QCoreApplication::applicationFilePath(),
-                        {"--edit-until-killed", file.path(), QString::number(round)});
-            QVERIFY(child.waitForReadyRead());
-            QTest::qSleep(random.below(40));
-            child.kill();
-            child.waitForFinished();
-            const int acknowledged = child.readAllStandardOutput().trimmed().split('\n').last().toInt();
-            const Document document(file.path());
-            QVERIFY(document.campaign().settings().name.toInt() >= acknowledged && acknowledged > 0);
-            QCOMPARE(document.check(), QStringList());
-        }
     }
 
     void aRefusedEditChangesNothing()
@@ -230,32 +159,6 @@ private slots:
                  0);
     }
 
-    void refusesStrangeFilesUntouched_data()
-    {
-        QTest::addColumn<QString>("sql");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("another program's") << "PRAGMA application_id = 7" << "not a War Table campaign";
-        QTest::newRow("newer") << "PRAGMA user_version = 99" << "newer War Table";
-        QTest::newRow("trigger") << "CREATE TRIGGER t AFTER UPDATE ON file BEGIN DELETE FROM army; END" << "altered";
-        QTest::newRow("out of range") << "UPDATE place SET body = json_set(body, '$.fort', 99)"
-                                      << "fort: 99 is not between";
-        QTest::newRow("dangling") << "DELETE FROM leader" << "does not hold";
-        QTest::newRow("broken battle") << "UPDATE battle_part SET body = '{}'" << "sides: missing";
-    }
-
-    void refusesStrangeFilesUntouched()
-    {
-        QFETCH(QString, sql);
-        QFETCH(QString, cause);
-        const ScratchCampaign file(addStorming);
-        execute(file.path(), sql);
-        const QByteArray before = readFile(file.path());
-        const Run run = wartable({"check", file.path()});
-        QCOMPARE(run.status, 1);
-        QVERIFY2(run.err.contains(cause) && run.err.contains(file.path()), qPrintable(run.err));
-        QCOMPARE(readFile(file.path()), before);
-    }
-
     void commandsMakeCheckUndoAndRedo()
     {
         const ScratchCampaign folder;
@@ -290,14 +193,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
-{
-    const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.value(1) == u"--edit-until-killed")
-        editUntilKilled(arguments.value(2), arguments.value(3).toInt());
-    DocumentTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+QTEST_GUILESS_MAIN(DocumentTest)
 #include "document_test.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/store/backups.h"
+
+/// From a backup to a campaign that can be played. All of it may run on any thread.
+namespace wt {
+
+/// All that is wrong with the campaign at `path`, found on a copy so that edits need not wait.
+QStringList checkCopyOf(const QString& path, const Progress& progress);
+
+/// The newest that passes every check.
+std::optional<Backup> newestGoodBackup(const QString& campaign, const Progress& progress = unwatched);
+
+/// Makes a new campaign of it, at `path` or else beside the original, and returns where. Nothing else is touched.
+/// Throws Error.
+QString restoreBackup(const QString& campaign, const Backup& backup, QString path = {},
+                      const Progress& progress = unwatched);
+
+/// What a list says of a backup: when it was made, the campaign's date then, why it was made, and its size.
+QStringList particularsOf(const Backup& backup);
+
+} // namespace wt
