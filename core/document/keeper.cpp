@@ -141,7 +141,19 @@ void Keeper::work(const std::function<void()>& job, const std::function<void(con
 
 void Keeper::report(const FileError& error)
 {
+    const bool wasLost = m_isLost;
     m_isLost = m_isLost || error.callsForBackup() || error.fault() == Fault::Moved;
+    // Closing a deleted file would be the end of it.
+    if (!wasLost && error.fault() == Fault::Moved) {
+        try {
+            m_document.store().rescue();
+        } catch (const Error& failure) {
+            emit troubled({Trouble::Kind::File,
+                           error.message() + u' ' + tr("No backup could be made. %1").arg(failure.message()),
+                           Fault::Moved});
+            return;
+        }
+    }
     emit troubled({Trouble::Kind::File, error.message(), error.fault()});
 }
 

@@ -25,6 +25,8 @@ QString reasonFor(Occasion occasion)
         return Recovery::tr("Before an upgrade");
     case Occasion::Request:
         return Recovery::tr("Asked for");
+    case Occasion::Rescue:
+        return Recovery::tr("Rescued");
     }
     Q_UNREACHABLE();
 }
@@ -73,11 +75,11 @@ QString restoreBackup(const QString& campaign, const Backup& backup, QString pat
 
 QStringList particularsOf(const Backup& backup)
 {
-    const std::optional<Settings> settings = settingsIn(backup);
+    const Glimpse glimpse = glimpseOf(backup).value_or(Glimpse{Recovery::tr("Unreadable")});
     const QLocale locale;
     return {locale.toString(backup.time.date(), u"ddd d MMM yyyy") + ", " +
                 locale.toString(backup.time.time(), QLocale::ShortFormat),
-            settings ? settings->calendar.text(settings->day) : Recovery::tr("Unknown"), reasonFor(backup.occasion),
+            glimpse.date, glimpse.lastAction.simplified(), reasonFor(backup.occasion),
             locale.formattedDataSize(QFileInfo(backup.path).size(), 1)};
 }
 

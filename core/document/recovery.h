@@ -16,7 +16,7 @@ std::optional<Backup> newestGoodBackup(const QString& campaign, const Progress& 
 QString restoreBackup(const QString& campaign, const Backup& backup, QString path = {},
                       const Progress& progress = unwatched);
 
-/// What a list says of a backup: when it was made, the campaign's date then, why it was made, and its size.
+/// What a list says of a backup: when it was made, the campaign's date and last action, why it was made, and its size.
 QStringList particularsOf(const Backup& backup);
 
 } // namespace wt

@@ -1,6 +1,7 @@
 #include "core/store/backups.h"
 
 #include "core/campaign/campaign_json.h"
+#include "core/report/phrases.h"
 #include "core/store/copying.h"
 #include "core/store/database.h"
 #include "core/store/fault.h"
@@ -20,7 +21,12 @@ struct Backups {
     Q_DECLARE_TR_FUNCTIONS(Backups)
 };
 
-const QStringList occasionNames{"routine", "import", "upgrade", "request"};
+const QStringList occasionNames{"routine", "import", "upgrade", "request", "rescue"};
+
+bool isKeptForGood(Occasion occasion)
+{
+    return occasion != Occasion::Routine && occasion != Occasion::Import;
+}
 
 /// In universal time, so that names sort rightly across summer time and travel.
 QString fileNameOf(const QDateTime& time, Occasion occasion)
@@ -53,7 +59,7 @@ QDateTime unusedTime(const std::vector<Backup>& backups)
 
 void verifyCopy(Database& copy, const QString& original, Occasion occasion)
 {
-    if (copy.value("PRAGMA quick_check(1)").toString() != u"ok")
+    if (!copy.passesQuickCheck())
         throw FileError(Fault::Disk, copy.path());
     // Our decoders cannot read what has yet to be upgraded.
     if (occasion == Occasion::Upgrade)
@@ -71,7 +77,7 @@ bool holdsSameState(const Backup& backup, Database& campaign)
     const QString sql = "SELECT revision FROM file";
     try {
         Database copy(backup.path);
-        return copy.value(sql) == campaign.value(sql) && copy.value("PRAGMA quick_check(1)").toString() == u"ok";
+        return copy.value(sql) == campaign.value(sql) && copy.passesQuickCheck();
     } catch (const FileError&) {
         return false;
     }
@@ -135,7 +141,7 @@ std::vector<Backup> surplusOf(const std::vector<Backup>& backups)
     };
     std::vector<Backup> surplus;
     for (const Backup& backup : backups) {
-        if (backup.occasion == Occasion::Upgrade || backup.occasion == Occasion::Request)
+        if (isKeptForGood(backup.occasion))
             continue;
         bool isKept = false;
         for (Tier& tier : tiers) {
@@ -163,12 +169,11 @@ Backup backUp(const QString& campaign, Occasion occasion, const Progress& progre
 Backup backUp(Database& campaign, Occasion occasion, const Progress& progress)
 {
     const std::vector<Backup> earlier = backupsOf(campaign.path());
-    const bool needsItsOwn = occasion == Occasion::Upgrade || occasion == Occasion::Request;
-    if (!needsItsOwn && !earlier.empty() && holdsSameState(earlier.front(), campaign))
+    if (!isKeptForGood(occasion) && !earlier.empty() && holdsSameState(earlier.front(), campaign))
         return earlier.front();
 
     const QDir folder(backupsFolderOf(campaign.path()));
-    if (!folder.mkpath("."))
+    if (!QDir().mkdir(folder.path()) && !folder.exists())
         throw Error(Backups::tr("The folder for backups, %1, cannot be created.").arg(folder.path()));
     const QDateTime time = unusedTime(earlier);
     Backup backup{folder.filePath(fileNameOf(time, occasion)), time, occasion};
@@ -179,17 +184,20 @@ Backup backUp(Database& campaign, Occasion occasion, const Progress& progress)
     });
     // It holds the same secrets, so it has the same readers.
     const auto writing = QFile::WriteOwner | QFile::WriteUser | QFile::WriteGroup | QFile::WriteOther;
-    QFile::setPermissions(backup.path, QFile::permissions(campaign.path()) & ~writing);
+    QFile::setPermissions(backup.path, (QFile::permissions(campaign.path()) | QFile::ReadOwner) & ~writing);
     thin(campaign.path());
     return backup;
 }
 
-std::optional<Settings> settingsIn(const Backup& backup)
+std::optional<Glimpse> glimpseOf(const Backup& backup)
 {
     try {
         Database database(backup.path);
         verifiedVersion(database, migrations());
-        return json::decode<Settings>(database.value("SELECT body FROM settings").toByteArray());
+        const auto settings = json::decode<Settings>(database.value("SELECT body FROM settings").toByteArray());
+        const QVariant label = database.value("SELECT label FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1");
+        return Glimpse{settings.calendar.text(settings.day),
+                       label.isNull() ? QString() : words(json::decode<Phrase>(label.toByteArray()))};
     } catch (const Error&) {
         return std::nullopt;
     }

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/campaign/settings.h"
 
 #include <QDateTime>
+
+#include <optional>
+#include <vector>
 
 /// Dated copies of a campaign, in a folder beside it. Each is a campaign file itself, marked read-only.
 namespace wt {
 
 class Database;
 
-enum class Occasion { Routine, Import, Upgrade, Request };
+enum class Occasion { Routine, Import, Upgrade, Request, Rescue };
 
 struct Backup {
     QString path;
@@ -34,8 +36,13 @@ std::vector<Backup> surplusOf(const std::vector<Backup>& backups);
 Backup backUp(const QString& campaign, Occasion occasion, const Progress& progress = unwatched);
 Backup backUp(Database& campaign, Occasion occasion, const Progress& progress = unwatched);
 
-/// For its campaign's name and date. Nothing if they cannot be read.
-std::optional<Settings> settingsIn(const Backup& backup);
+struct Glimpse {
+    QString date; ///< In the campaign.
+    QString lastAction;
+};
+
+/// Nothing if it cannot be read.
+std::optional<Glimpse> glimpseOf(const Backup& backup);
 /// Makes an ordinary file of it. Never overwrites.
 void copyBackup(const Backup& backup, const QString& path, const Progress& progress);
 

@@ -29,6 +29,8 @@ public:
     QVariant value(const QString& sql, const QVariantList& values = {});
     /// The first column of every row.
     QStringList texts(const QString& sql, const QVariantList& values = {});
+    /// Reads the whole file.
+    bool passesQuickCheck() { return value("PRAGMA quick_check(1)").toString() == u"ok"; }
     /// Commits durably, or rolls back and throws.
     void transaction(const std::function<void()>& work);
     /// All that `work` reads is of one moment. Other connections cannot commit meanwhile.

@@ -45,14 +45,13 @@ qint64 revisionIn(Database& database)
 }
 
 /// A connection of its own lets it run on any thread.
-QString quickCheckOf(const QString& path)
+bool isDamaged(const QString& path)
 {
     try {
-        const QString verdict = Database(path).value("PRAGMA quick_check(1)").toString();
-        return verdict == u"ok" ? QString() : verdict.section(u'\n', -1);
+        return !Database(path).passesQuickCheck();
     } catch (const FileError& error) {
         // Any other fault shows itself in the write that follows.
-        return error.fault() == Fault::Damaged ? QStringLiteral("malformed") : QString();
+        return error.fault() == Fault::Damaged;
     }
 }
 
@@ -79,7 +78,7 @@ void Store::create(const QString& path, const Draft& contents)
 Store::Store(const QString& path) : Store(path, migrations()) {}
 
 Store::Store(const QString& path, const Migrations& steps)
-    : m_path(path), m_inspection(std::async(std::launch::deferred, quickCheckOf, path))
+    : m_path(path), m_isDamaged(std::async(std::launch::deferred, isDamaged, path))
 {
     if (!QFileInfo(path).isFile())
         throw FileError(Fault::Missing, path);
@@ -216,10 +215,15 @@ void Store::copyTo(const QString& path, const Progress& progress) const
     makeWhole(path, [&](const QString& unfinished) { copyDatabase(*m_database, unfinished, progress); });
 }
 
+void Store::rescue() const
+{
+    backUp(*m_database, Occasion::Rescue);
+}
+
 void Store::requireSound() const
 {
-    if (const QString& damage = m_inspection.get(); !damage.isEmpty())
-        throw FileError(Fault::Damaged, m_path, u'(' + damage + u')');
+    if (m_isDamaged.get())
+        throw FileError(Fault::Damaged, m_path);
 }
 
 void Store::requireUnchanged() const

@@ -50,6 +50,8 @@ public:
 
     /// Writes all that the file holds to a new one, even if it has been deleted since. Never overwrites.
     void copyTo(const QString& path, const Progress& progress = unwatched) const;
+    /// The same as a backup, for a file that is no longer where it was.
+    void rescue() const;
 
     /// Throws FileError if the file was damaged when opened. No write comes before it. The first call reads the whole
     /// file, and may be made on any thread.
@@ -69,7 +71,7 @@ private:
     QVariant stepToward(Direction direction) const;
 
     QString m_path;
-    std::shared_future<QString> m_inspection;
+    std::shared_future<bool> m_isDamaged;
     std::unique_ptr<Database> m_database;
     qint64 m_revision = 0;
 };

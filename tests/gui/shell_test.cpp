@@ -218,6 +218,7 @@ private slots:
         // The last is noticed with no edit to bring it out.
         QVERIFY(how == u"replaced" || !addAFaction(desk));
         QVERIFY(troubleOn(desk).contains("moved, deleted or replaced"));
+        QVERIFY(Document(backupsOf(path).at(0).path).campaign().factions == desk.campaign().factions);
         QVERIFY(goesOnInACopy(desk));
     }
 

@@ -21,7 +21,7 @@ public:
         : FormDialog(tr("Backups of %1").arg(QFileInfo(campaign).completeBaseName()), tr("Restore as a copy"), &window),
           m_window(window), m_campaign(campaign),
           m_list(named(
-              new RowList(4, 1, tr("There is none yet. One is made whenever you pause, at most every half hour.")),
+              new RowList(5, 2, tr("There is none yet. One is made whenever you pause, at most every half hour.")),
               "backupList", tr("Backups")))
     {
         const QString promise = tr("Restoring makes a new campaign beside this one, and changes nothing else.");
@@ -31,12 +31,14 @@ public:
             form()->addRow(Label::paragraph(damage, Tone::Bad));
             form()->addRow(Label::paragraph(pickNewestGood() + u' ' + promise, Tone::Text));
         }
-        m_list->setMinimumSize(scaled(680), scaled(270));
+        m_list->setMinimumSize(scaled(820), scaled(270));
         auto* folder = new Label(QDir::toNativeSeparators(backupsFolderOf(campaign)), Tone::Muted);
         QPushButton* now = button(tr("Back up now"), "backUpNow");
         now->setAutoDefault(false);
-        form()->addRow(column(
-            {Label::caption(tr("When, the campaign’s date, why, and size")), {m_list, 1}, row({{folder, 1}, now})}, 6));
+        form()->addRow(column({Label::caption(tr("The newest first, with the campaign’s date and last action")),
+                               {m_list, 1},
+                               row({{folder, 1}, now})},
+                              6));
         now->setVisible(damage.isEmpty());
         connect(now, &QPushButton::clicked, this, [this] { m_window.attempt([this] { backUpNow(); }); });
         connect(m_list, &QAbstractItemView::doubleClicked, this, &QDialog::accept);

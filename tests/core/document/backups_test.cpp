@@ -84,7 +84,7 @@ private slots:
         const Backup backup = backUp(file.path(), Occasion::Routine);
         QVERIFY(contentsOf(backup.path) == contentsOf(file.path()));
         QVERIFY(backupsOf(file.path()) == std::vector{backup});
-        QCOMPARE(settingsIn(backup)->day, 31);
+        QCOMPARE(glimpseOf(backup)->date, Calendar().text(31));
         QVERIFY(backUp(file.path(), Occasion::Import) == backup);
 
         const QByteArray original = readFile(file.path());
@@ -134,7 +134,7 @@ private slots:
         const auto ageOf = [&](std::size_t i) { return kept[i].time.daysTo(kept.front().time); };
         QCOMPARE(ageOf(19), 14);
         QVERIFY(ageOf(29) > 70 && ageOf(29) < 92);
-        QVERIFY(ageOf(38) > 330);
+        QVERIFY(ageOf(38) > 300);
         QCOMPARE(kept.back().path, "upgrade");
 
         QVERIFY(!isBackupDue(kept, kept.front().time.addSecs(29 * 60)));
