@@ -46,6 +46,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 if(WARTABLE_TESTS)
     enable_testing()

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QIcon>
 #include <QLibraryInfo>
 #include <QLoggingCategory>
@@ -27,6 +28,23 @@ void prepare(QCoreApplication& application)
     install({}, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
+/// On macOS, a file that is double-clicked comes as an event, and not as an argument.
+class FinderRequests : public QObject {
+public:
+    explicit FinderRequests(wt::MainWindow& window) : QObject(&window), m_window(window) {}
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_window.attempt([&] { m_window.openCampaign(static_cast<QFileOpenEvent*>(event)->file()); });
+        return true;
+    }
+
+private:
+    wt::MainWindow& m_window;
+};
+
 int runWindow(int argc, char** argv)
 {
 #ifdef Q_OS_LINUX
@@ -40,8 +58,10 @@ int runWindow(int argc, char** argv)
     QApplication application(argc, argv);
     prepare(application);
     QApplication::setApplicationDisplayName("War Table");
+    QApplication::setDesktopFileName("org.wartable.WarTable");
     QApplication::setWindowIcon(QIcon(":/icons/wartable.svg"));
     wt::MainWindow window;
+    application.installEventFilter(new FinderRequests(window));
     window.start(QApplication::arguments().value(1));
     window.show();
     return QApplication::exec();

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-wartable">
+    <comment>War Table campaign</comment>
+    <sub-class-of type="application/vnd.sqlite3"/>
+    <glob pattern="*.wartable"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="SQLite format 3">
+        <match type="string" offset="68" value="WarT"/>
+      </match>
+    </magic>
+  </mime-type>
+</mime-info>
