@@ -59,13 +59,8 @@ void runImport(const Invocation& invocation)
         }
     }
     const ImportReport report =
-        invocation.has("dry-run") ? previewImport(document, files) : importInto(document, files);
-    QStringList lines = report.summary();
-    for (const QString& line : report.skipped)
-        lines << ExchangeCommands::tr("Skipped: %1").arg(line);
-    for (const QString& line : report.edited)
-        lines << (files.overwrites ? ExchangeCommands::tr("Overwritten: %1") : ExchangeCommands::tr("Kept: %1"))
-                     .arg(line);
+        invocation.has("dry-run") ? previewOfImport(&document, files)().report : importInto(document, files);
+    QStringList lines = report.summary() + report.notes(files.overwrites);
     if (!files.overwrites && !report.edited.isEmpty())
         lines << ExchangeCommands::tr("With --overwrite, the file would replace what was kept.");
     printLine(lines.join(u'\n'));

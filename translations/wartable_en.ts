@@ -144,6 +144,16 @@
     </message>
 </context>
 <context>
+    <name>ImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln more thing(s) skipped.</source>
+        <translation>
+            <numerusform>%Ln more thing skipped.</numerusform>
+            <numerusform>%Ln more things skipped.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ImportReports</name>
     <message numerus="yes">
         <source>%Ln faction(s)</source>
@@ -515,6 +525,16 @@
         <translation>
             <numerusform>%Ln day by road</numerusform>
             <numerusform>%Ln days by road</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SheetPage</name>
+    <message numerus="yes">
+        <source>%Ln more row(s) below these</source>
+        <translation>
+            <numerusform>%Ln more row below these</numerusform>
+            <numerusform>%Ln more rows below these</numerusform>
         </translation>
     </message>
 </context>

@@ -4,10 +4,19 @@
 
 namespace wt {
 
-ImportReport previewImport(const Document& document, const Import& files)
+std::function<ImportPreview()> previewOfImport(const Document* document, const Import& files)
 {
-    Draft draft = document.draft();
-    return takeIn(draft, files, [&] { return document.store().entries(); });
+    return [files, campaign = document ? document->campaign() : Campaign(),
+            path = document ? document->path() : QString()] {
+        std::optional<Store> own;
+        const auto store = [&]() -> const Store& { return own ? *own : own.emplace(path); };
+        Draft draft(campaign, [&](BattleId battle) { return store().record(battle); });
+        const ImportReport report =
+            takeIn(draft, files, [&] { return path.isEmpty() ? std::vector<Entry>() : store().entries(); });
+        ImportPreview preview{report, Draft(static_cast<const Campaign&>(draft))};
+        preview.draft.pictures = draft.pictures;
+        return preview;
+    };
 }
 
 ImportReport importInto(Document& document, const Import& files)

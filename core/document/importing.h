@@ -5,8 +5,14 @@
 
 namespace wt {
 
-/// What `importInto` would do. Throws Error where that would fail.
-ImportReport previewImport(const Document& document, const Import& files);
+struct ImportPreview {
+    ImportReport report;
+    Draft draft; ///< Only to be looked at: it cannot read battle records.
+};
+
+/// Work that finds what `importInto` would do, or with no document what it would do to a new campaign. It owns all
+/// that it uses, so it may run on any thread. It throws Error where the import would fail.
+std::function<ImportPreview()> previewOfImport(const Document* document, const Import& files);
 /// The one way in for every import. It is one undo step, or none if it fails or brings nothing new.
 ImportReport importInto(Document& document, const Import& files);
 

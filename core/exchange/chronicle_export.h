@@ -4,7 +4,7 @@
 
 namespace wt {
 
-enum class ExportFormat { Markdown, Html, Json };
+enum class ExportFormat { Markdown, Html, Json, Csv };
 
 /// As HTML, or else as Markdown.
 QByteArray exported(const Writing& writing, ExportFormat format);

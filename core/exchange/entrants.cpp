@@ -5,6 +5,17 @@
 
 namespace wt {
 
+QString nameKey(const QString& name)
+{
+    static const QString typeset = "‘’“”–—";
+    QString key = name.simplified().toCaseFolded();
+    for (QChar& letter : key) {
+        if (const qsizetype at = letter.unicode() > 0x2000 ? typeset.indexOf(letter) : -1; at >= 0)
+            letter = u"''\"\"--"[at];
+    }
+    return key;
+}
+
 std::optional<Arm> armCalled(const QString& word)
 {
     // In the order of Arm.

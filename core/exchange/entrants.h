@@ -42,11 +42,8 @@ struct Entrants {
     QStringList skipped; ///< A sentence for each thing that was left out.
 };
 
-/// What makes two names the same: all but their letter case and spacing.
-inline QString nameKey(const QString& name)
-{
-    return name.simplified().toCaseFolded();
-}
+/// What makes two names the same: all but their letter case, spacing, and the shape of their quotes and dashes.
+QString nameKey(const QString& name);
 
 /// By its own name or by a common word for it: "horse", "Bowmen".
 std::optional<Arm> armCalled(const QString& word);

@@ -2,6 +2,7 @@
 
 #include "core/campaign/map/marching.h"
 #include "core/campaign/roster.h"
+#include "core/document/importing.h"
 #include "tests/gui/support/map_hands.h"
 #include "tests/gui/support/measure.h"
 #include "ui/map/paint/relief.h"
@@ -77,6 +78,17 @@ void measureEdits(Desk& desk)
     });
 }
 
+int measureWorld(const QString& path)
+{
+    Desk desk([](Draft&) {});
+    report("Reading and importing the world",
+           millisecondsOf([&] { importInto(desk.document(), {{readParcel(path)}}); }), "ms", 2000);
+    // Its ground is made on another thread.
+    QTest::qWait(1500);
+    measureFrames(desk, "imported ground");
+    return allTargetsMet() ? 0 : 1;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -84,6 +96,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     if (const QStringList arguments = QApplication::arguments(); arguments.size() == 2)
         return writePicture(arguments[1]);
+    if (const QString world = qEnvironmentVariable("WARTABLE_WORLD"); !world.isEmpty())
+        return measureWorld(world);
     Desk desk([](Draft& draft) { addCrowdedMap(draft, 2000, 500); });
     std::printf("The map is %d x %d pixels.\n", mapOf(desk)->width(), mapOf(desk)->height());
     measureFrames(desk, "drawn ground");

@@ -55,11 +55,11 @@ class ShellTest : public QObject {
 private slots:
     void init() { prepareTest(); }
 
-    void firstStartOffersFourWaysIn()
+    void firstStartOffersItsWaysIn()
     {
         Desk desk;
         desk.shoot("welcome");
-        for (const char* way : {"sampleTile", "quickBattleTile", "newCampaignTile", "openTile"})
+        for (const char* way : {"sampleTile", "quickBattleTile", "newCampaignTile", "importTile", "openTile"})
             QVERIFY2(desk.visible(way), way);
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.campaign().factions.size(), 3U);

@@ -48,7 +48,7 @@ QJsonObject worldJson(const QString& version)
     };
     const QString text = QStringLiteral(R"({
 "info": {"version": "%1", "mapName": "Smallholm", "seed": "77", "width": 800, "height": 420},
-"settings": {"distanceUnit": "km", "distanceScale": "0.805", "populationRate": 1000,
+"settings": {"distanceUnit": "km", "distanceScale": "1.074", "populationRate": 1000,
   "options": {"military": [{"name": "wolf riders", "type": "mounted"}]}},
 "pack": {"states": [{"i": 0, "name": "Neutrals", "diplomacy": []},
   {"i": 1, "name": "Westry", "color": "#66C2A5", "diplomacy": ["x", "x", "Enemy", "Ally"], "military": [
@@ -88,10 +88,10 @@ QByteArray worldMap(const QString& version)
     QByteArrayList records(isAtLeast(version, 99) ? 40 : 33);
     records[0] = version.toLatin1() + "|A map|2024-1-1|77|800|420|1";
     records[1] = isAtLeast(version, 158)
-                     ? R"({"units":{"distance":{"unit":"km","scale":0.805},"population":{"scale":1000}},)"
+                     ? R"({"units":{"distance":{"unit":"km","scale":1.074},"population":{"scale":1000}},)"
                        R"("military":{"units":)" +
                            kinds + "}}"
-                     : "km|.805|square|m|2|C|||||||1000|1||||||{\"military\":" + kinds + "}|Smallholm";
+                     : "km|1.074|square|m|2|C|||||||1000|1||||||{\"military\":" + kinds + "}|Smallholm";
     records[4] = R"([{"legend":"<svg></svg>"}])";
     records[5] = pictureOf(version);
     records[6] = R"({"spacing":100,"cellsX":8,"cellsY":2})";

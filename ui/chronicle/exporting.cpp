@@ -64,12 +64,14 @@ QPushButton* exportButton(const std::function<void(Reader, ExportFormat)>& run)
 void askToExport(Workspace& workspace, QWidget* parent, const QString& title, Reader reader, ExportFormat format,
                  const std::function<std::optional<QByteArray>()>& make)
 {
-    const bool isHtml = format == ExportFormat::Html;
+    const std::array suffixes{".md", ".html", ".json", ".csv"};
+    const std::array filters{Exporting::tr("Markdown (*.md)"), Exporting::tr("Web pages (*.html)"),
+                             Exporting::tr("JSON (*.json)"), Exporting::tr("Spreadsheets (*.csv)")};
     const QString name = fileNameFor(reader == Reader::Gm ? Exporting::tr("%1 (GM only)").arg(title) : title);
     const QString path = QFileDialog::getSaveFileName(
         parent, Exporting::tr("Export"),
-        QFileInfo(workspace.document().path()).dir().filePath(name + (isHtml ? ".html" : ".md")),
-        isHtml ? Exporting::tr("Web pages (*.html)") : Exporting::tr("Markdown (*.md)"));
+        QFileInfo(workspace.document().path()).dir().filePath(name + suffixes.at(static_cast<int>(format))),
+        filters.at(static_cast<int>(format)));
     workspace.attempt([&] {
         const std::optional<QByteArray> bytes = path.isEmpty() ? std::nullopt : make();
         if (!bytes)

@@ -70,6 +70,12 @@ void askForNewCampaign(MainWindow& window)
     dialog->open();
 }
 
+void openNewCampaign(MainWindow& window, const QString& name)
+{
+    const auto isTaken = [](const QString& each) { return QFileInfo::exists(fileFor(campaignsFolder(), each)); };
+    openOrCreate(window, unusedName(name.left(60), isTaken), {});
+}
+
 void askToOpenCampaign(MainWindow& window)
 {
     const QString path =

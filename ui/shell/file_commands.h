@@ -6,6 +6,8 @@
 namespace wt {
 
 void askForNewCampaign(MainWindow& window);
+/// An empty one in the usual folder, under that name or the next that is free. Throws Error.
+void openNewCampaign(MainWindow& window, const QString& name);
 void askToOpenCampaign(MainWindow& window);
 /// The user's own copy, made the first time.
 void openSample(MainWindow& window);

@@ -8,6 +8,7 @@
 #include "ui/battle/battle_table.h"
 #include "ui/battle/new_battle.h"
 #include "ui/chronicle/search_box.h"
+#include "ui/import/importing.h"
 #include "ui/player/player_feed.h"
 #include "ui/print/print_window.h"
 #include "ui/shell/campaign_screen.h"
@@ -81,6 +82,15 @@ void Menus::addFileMenu()
     QAction* quick =
         add(menu, tr("&Quick battle…"), "quickBattle", tr("Ctrl+Shift+B"), [this] { beginQuickBattle(m_window); });
     menu->addSeparator();
+    QAction* bring = add(menu, tr("&Import…"), "import", tr("Ctrl+I"), [this] { askToImport(m_window); });
+    QMenu* exports = menu->addMenu(tr("&Export"));
+    addForCampaign(exports, tr("The whole &campaign…"), "exportCampaign", {},
+                   [this](Workspace& at) { askToExportCampaign(at, &m_window); });
+    addForCampaign(exports, tr("The &roster as CSV…"), "exportRoster", {},
+                   [this](Workspace& at) { askToExportRoster(at, &m_window); });
+    addForCampaign(exports, tr("A &battle as a battle file…"), "exportBattle", {},
+                   [this](Workspace& at) { askForBattleToExport(at, &m_window); });
+    acceptDroppedFiles(m_window);
     m_print = add(menu, tr("&Print…"), "print", QKeySequence::Print, [this] { askToPrint(m_window); });
     menu->addSeparator();
     addForCampaign(menu, tr("Save a cop&y…"), "saveCopy", QKeySequence::SaveAs,
@@ -94,12 +104,13 @@ void Menus::addFileMenu()
                    [this](Workspace&) { m_window.closeCampaign(); });
     add(menu, tr("Q&uit"), "quit", QKeySequence::Quit, [this] { m_window.close(); })->setMenuRole(QAction::QuitRole);
 
-    for (QAction* action : {create, open, quick, m_print})
+    for (QAction* action : {create, open, quick, bring, m_print})
         action->setIconText(action->iconText().remove(u'…'));
     m_ways = {{sample, "icons/castle",
                tr("A war in mid-course: a siege, relief on the road, and an assault about to begin.")},
               {quick, "icons/swords", tr("Two names, two head counts, and straight to the table.")},
               {create, "icons/banner", tr("An empty campaign for your own war.")},
+              {bring, "icons/quill", tr("A roster, a generated world or characters. Or just drop the files here.")},
               {open, "icons/chest", tr("A campaign file that you have already.")}};
 }
 
@@ -113,6 +124,8 @@ void Menus::addEditMenu()
     m_undo->setIconText(tr("Undo"));
     m_redo->setIconText(tr("Redo"));
     menu->addSeparator();
+    add(menu, tr("&Paste cells from a spreadsheet…"), "pasteCells", QKeySequence::Paste,
+        [this] { importClipboard(m_window); });
     addForCampaign(menu, tr("&Search…"), "searchCampaign", tr("Ctrl+K"),
                    [this](Workspace&) { m_window.campaignScreen()->findChild<SearchBox*>()->begin(); });
 }

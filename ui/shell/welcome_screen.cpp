@@ -19,7 +19,9 @@ public:
         setAccessibleDescription(way.description);
         setAttribute(Qt::WA_Hover);
         setAutoDefault(true);
-        setFixedSize(scaled(220), scaled(230));
+        setFixedHeight(scaled(230));
+        setMinimumWidth(scaled(150));
+        setMaximumWidth(scaled(220));
         connect(this, &QPushButton::clicked, way.action, &QAction::trigger);
     }
 
@@ -50,7 +52,7 @@ WelcomeScreen::WelcomeScreen(const QList<Way>& ways)
 {
     QBoxLayout* tiles = row({stretch}, 16);
     for (const Way& way : ways)
-        tiles->addWidget(new Tile(way));
+        tiles->addWidget(new Tile(way), 100);
     tiles->addStretch(1);
     QWidget* title = emptyState(
         "icons/wartable", tr("War Table"),

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QImageReader>
 #include <QMimeData>
+#include <QMimeDatabase>
 
 namespace wt {
 namespace {
@@ -29,9 +30,15 @@ QString askForPicture(QWidget* parent, const QString& title)
                                         Pictures::tr("Pictures (*.png *.jpg *.jpeg *.webp *.svg);;All files (*)"));
 }
 
+bool isPictureFile(const QString& path)
+{
+    return QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension).name().startsWith(u"image/");
+}
+
 QString fileIn(const QDropEvent& event)
 {
-    return event.mimeData()->urls().value(0).toLocalFile();
+    const QString path = event.mimeData()->urls().value(0).toLocalFile();
+    return isPictureFile(path) ? path : QString();
 }
 
 QByteArray readPictureFile(const QString& path)

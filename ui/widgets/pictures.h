@@ -9,7 +9,9 @@ namespace wt {
 
 /// Asks for a picture file. Empty if the user thinks better of it.
 QString askForPicture(QWidget* parent, const QString& title);
-/// The path of the file that is being dragged or dropped, or nothing.
+/// By its name alone.
+bool isPictureFile(const QString& path);
+/// The path of the picture that is being dragged or dropped, or nothing. Other files are the window's to import.
 QString fileIn(const QDropEvent& event);
 /// The bytes of a picture file. Throws Error.
 QByteArray readPictureFile(const QString& path);

@@ -13,7 +13,7 @@
 namespace wt::azgaar {
 namespace {
 
-constexpr double milesInDay = 15;
+constexpr double milesInDay = 20;
 constexpr int cityWalls = 7;
 constexpr int keep = 8;
 constexpr int walledCitadel = 9;

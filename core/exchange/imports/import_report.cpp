@@ -66,8 +66,20 @@ QStringList ImportReport::summary() const
     tell(ImportReports::tr("Added: %1."), added);
     tell(ImportReports::tr("Updated: %1."), updated);
     tell(ImportReports::tr("Here already: %1."), unchanged);
+    if (bringsAnotherMap)
+        lines << ImportReports::tr("The new places lie among those that the map had already.");
     if (!changesAnything())
         lines << ImportReports::tr("There is nothing new to import.");
+    return lines;
+}
+
+QStringList ImportReport::notes(bool overwrites) const
+{
+    QStringList lines;
+    for (const QString& line : skipped)
+        lines << ImportReports::tr("Skipped: %1").arg(line);
+    for (const QString& line : edited)
+        lines << (overwrites ? ImportReports::tr("Overwritten: %1") : ImportReports::tr("Kept as it is: %1")).arg(line);
     return lines;
 }
 

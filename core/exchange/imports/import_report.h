@@ -22,12 +22,15 @@ struct ImportReport {
     Counts updated{};
     Counts unchanged{};
     bool replacesCampaign = false;
-    QStringList edited;  ///< A sentence for each of the GM's edits that the file would undo.
-    QStringList skipped; ///< And for all else that is left out.
+    bool bringsAnotherMap = false; ///< Its places would lie among those of an unrelated map.
+    QStringList edited;            ///< A sentence for each of the GM's edits that the file would undo.
+    QStringList skipped;           ///< And for all else that is left out.
 
     bool changesAnything() const;
     /// "Added: 3 armies and 5 units." and its like.
     QStringList summary() const;
+    /// What is skipped, and then what becomes of each edit.
+    QStringList notes(bool overwrites) const;
 };
 
 } // namespace wt

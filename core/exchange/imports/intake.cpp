@@ -30,6 +30,12 @@ void Intake::seatCommander(ArmyId army, LeaderId leader)
         draft.armies.edit(army).commander = leader;
 }
 
+void Intake::noteMap()
+{
+    const auto isPlaced = [](const Place& place) { return place.position.has_value(); };
+    report.bringsAnotherMap |= m_memory.isEmpty() && std::ranges::any_of(draft.places, isPlaced);
+}
+
 void Intake::finish()
 {
     if (!report.changesAnything())

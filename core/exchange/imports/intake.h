@@ -57,6 +57,8 @@ public:
     bool isLeftDeleted(const QString& name);
     /// Makes an active leader who is with the army its commander, if it has none.
     void seatCommander(ArmyId army, LeaderId leader);
+    /// To be called before the first place with a position is brought.
+    void noteMap();
     /// Writes the Origin, if the import has changed anything.
     void finish();
 

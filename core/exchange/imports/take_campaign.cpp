@@ -14,6 +14,7 @@ class Annexation {
 public:
     Annexation(Intake& intake, const Draft& other) : m_intake(intake), m_draft(intake.draft), m_other(other)
     {
+        intake.noteMap();
         if (const Ground& ground = other.settings().ground; !ground.picture.isEmpty())
             takeGround(intake, other.pictures.at(ground.picture), ground.size);
         bringAll<Faction>([](Faction& faction) { faction.stances.clear(); });

@@ -31,10 +31,7 @@ private:
     void layGround()
     {
         const bool isFirst = !m_intake.knows("scale");
-        if (isFirst &&
-            std::ranges::any_of(m_draft.places, [](const Place& place) { return place.position.has_value(); }))
-            m_intake.report.skipped << tr("The map has places already, and this world is laid over them. A new "
-                                          "campaign may suit it better.");
+        m_intake.noteMap();
         if (m_world.chart)
             takeGround(m_intake, encodeChart(*m_world.chart), m_world.size);
         // The GM's own picture is taken to show this world, at any size.

@@ -10,6 +10,8 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace wt {
 namespace {
 
@@ -18,6 +20,15 @@ bool isBlank(const QString& cell)
 {
     static const QStringList marks{"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none"};
     return marks.contains(cell, Qt::CaseInsensitive);
+}
+
+/// Also in wide digits, and as "9.00E+02".
+std::optional<qint64> wholeNumberIn(const QString& cell)
+{
+    const QString plain = cell.normalized(QString::NormalizationForm_KC);
+    const double value = plain.contains(u"E+", Qt::CaseInsensitive) ? QString(plain).replace(u',', u'.').toDouble() : 0;
+    return value >= 1 && value < 1e15 && value == std::floor(value) ? static_cast<qint64>(value)
+                                                                    : parseWholeNumber(plain);
 }
 
 class SheetReader {
@@ -97,7 +108,7 @@ private:
     {
         if (!isNeeded && isBlank(cell(column)))
             return std::nullopt;
-        const std::optional<qint64> value = parseWholeNumber(cell(column));
+        const std::optional<qint64> value = wholeNumberIn(cell(column));
         if (!value || *value < 0 || *value > most)
             fail(m_sheet.indexOf(column),
                  tr("“%1” is not a whole number from 0 to %2.").arg(cell(column).left(40), number(most)));
@@ -232,7 +243,7 @@ private:
 
     void readLeader()
     {
-        if (skipAside(Column::Leader, !isLone() || !name(Column::Leader).isEmpty()))
+        if (skipAside(Column::Leader, !isLone() || !folded(name(Column::Leader)).isEmpty()))
             return;
         LeaderEntrant leader{.name = name(Column::Leader),
                              .hesitation = count(Column::Hesitation, bw::mostExponent),

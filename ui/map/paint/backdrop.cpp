@@ -1,5 +1,7 @@
 #include "ui/map/paint/backdrop.h"
 
+#include "core/base/error.h"
+#include "ui/map/paint/charted_land.h"
 #include "ui/widgets/pictures.h"
 
 #include <QPainter>
@@ -12,6 +14,14 @@ constexpr int leastPixelsAcross = 400;
 
 Backdrop::Backdrop(const QByteArray& bytes, const QString& name)
 {
+    if (isChart(bytes)) {
+        try {
+            m_land = std::make_shared<ChartedLand>(decodeChart(bytes));
+        } catch (const Error& error) {
+            throw Error(name + ": " + error.message());
+        }
+        return;
+    }
     QImage whole = decodePicture(bytes, name, {mostPixelsAcross, mostPixelsAcross});
     whole.convertTo(whole.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     m_levels << whole;
@@ -21,8 +31,15 @@ Backdrop::Backdrop(const QByteArray& bytes, const QString& name)
     }
 }
 
-void Backdrop::paint(QPainter& painter, const Viewport& viewport, const QRectF& area) const
+QSize Backdrop::size() const
 {
+    return m_land ? m_land->size.toSize() : m_levels.value(0).size();
+}
+
+void Backdrop::paint(QPainter& painter, const Viewport& viewport, const QRectF& area, Stamps& stamps) const
+{
+    if (m_land)
+        return m_land->paint(painter, viewport, stamps);
     const QRectF seen = area & viewport.area();
     if (isNull() || seen.isEmpty())
         return;

@@ -155,7 +155,7 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport)
     painter.save();
     painter.setClipRect(viewport.rect(), Qt::IntersectClip);
     paintGround(painter, viewport);
-    paintRoutes(painter, plot, pictureArea().has_value());
+    paintRoutes(painter, plot, m_backdrop.isPhotographic());
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarches(painter, plot);
     paintPlaces(painter, plot);
@@ -174,7 +174,7 @@ void MapPainter::paintGround(QPainter& painter, const Viewport& viewport)
 {
     if (const std::optional<QRectF> picture = pictureArea()) {
         painter.fillRect(viewport.rect(), inks::land);
-        m_backdrop.paint(painter, viewport, *picture);
+        m_backdrop.paint(painter, viewport, *picture, m_stamps);
         return;
     }
     if (!m_terrain)

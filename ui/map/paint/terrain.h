@@ -38,6 +38,7 @@ struct Terrain {
     explicit Terrain(const Survey& survey);
 
     void paint(QPainter& painter, const Viewport& viewport, Stamps& stamps) const;
+    void paintFeatures(QPainter& painter, const Viewport& viewport, Stamps& stamps) const;
 
     QList<QPolygonF> swell, shallows, coast, woods, hills, rivers;
     std::vector<Feature> features; ///< The farthest first.

@@ -1,5 +1,5 @@
+#include "ui/map/paint/charted_land.h"
 #include "ui/map/paint/inks.h"
-#include "ui/map/paint/terrain.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainterPath>
@@ -12,12 +12,13 @@ constexpr QColor upland{0xe3, 0xd4, 0xad};
 constexpr QColor leaves{0xbf, 0xc7, 0x96};
 constexpr QColor bark{0x94, 0x9e, 0x6e};
 constexpr QColor rock{0xad, 0x9a, 0x72};
+constexpr QColor frontier{0x8a, 0x3f, 0x4a};
 /// Smaller than this, trees and peaks leave it to the colour of the ground.
 constexpr int leastTreePixels = 8;
 constexpr int mostTreePixels = 64;
 
 /// Only what is on the screen, so that a deep zoom costs no more than a far one.
-QPainterPath shapeOf(const QList<QPolygonF>& loops, const Viewport& viewport)
+QPainterPath shapeOf(const QList<QPolygonF>& loops, const Viewport& viewport, bool areClosed = true)
 {
     const QRectF frame = viewport.rect().adjusted(-64, -64, 64, 64);
     QPainterPath shape;
@@ -37,7 +38,9 @@ QPainterPath shapeOf(const QList<QPolygonF>& loops, const Viewport& viewport)
             else if (count == 0 || (pixel - kept.last()).manhattanLength() > 3)
                 kept << pixel;
         }
-        if (kept.size() > 2) {
+        if (!areClosed) {
+            shape.addPolygon(kept << viewport.toScreen(loop.last()));
+        } else if (kept.size() > 2) {
             shape.addPolygon(kept);
             shape.closeSubpath();
         }
@@ -97,7 +100,34 @@ void Terrain::paint(QPainter& painter, const Viewport& viewport, Stamps& stamps)
     wash(painter, shapeOf(woods, viewport), woodland);
     for (const QPolygonF& river : rivers)
         wash(painter, shapeOf({river}, viewport), inks::shallows, inks::sea);
+    paintFeatures(painter, viewport, stamps);
+}
 
+// The sea is painted over the land, and so trims the states to their coasts without a clip, which paper would ignore.
+void ChartedLand::paint(QPainter& painter, const Viewport& viewport, Stamps& stamps) const
+{
+    const auto outside = [&](QPainterPath shape) {
+        shape.addRect(viewport.rect().adjusted(-99, -99, 99, 99));
+        return shape;
+    };
+    painter.fillRect(viewport.rect(), inks::land);
+    for (const auto& [tint, loops] : realms)
+        wash(painter, shapeOf(loops, viewport), tint);
+    terrain.paintFeatures(painter, viewport, stamps);
+    wash(painter, shapeOf(terrain.rivers, viewport), inks::sea, withAlpha(inks::seaLane, 0.28));
+    const QPainterPath frontiers = shapeOf(borders, viewport, false);
+    // Three hairlines are much quicker than one wide line.
+    for (const QPointF shift : {QPointF(), QPointF(0.7, 0), QPointF(0, 0.7)})
+        wash(painter, frontiers.translated(shift), {}, frontier);
+    const QPainterPath shores = shapeOf(terrain.coast, viewport);
+    wash(painter, outside(shores), inks::shallows);
+    wash(painter, outside(shapeOf(terrain.shallows, viewport)), inks::sea, mixed(inks::sea, inks::coast, 0.15));
+    wash(painter, shapeOf(terrain.swell, viewport), {}, inks::shallows);
+    wash(painter, shores, {}, inks::coast);
+}
+
+void Terrain::paintFeatures(QPainter& painter, const Viewport& viewport, Stamps& stamps) const
+{
     const qreal tree = std::min<qreal>(std::round(treeSize * viewport.zoom), mostTreePixels);
     if (tree < leastTreePixels)
         return;
