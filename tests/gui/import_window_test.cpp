@@ -10,11 +10,14 @@
 #include "ui/map/paint/inks.h"
 #include "ui/widgets/chips.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QProcess>
+#include <QThreadPool>
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -157,6 +160,30 @@ private slots:
         desk.shoot("import-actor");
         desk.press(Qt::Key_Escape);
         QVERIFY(!desk.document().store().nextStep(Direction::Undo));
+    }
+
+    void aSlowReadCanBeCancelled()
+    {
+        Desk desk(nothing);
+        const QString pipe = desk.pathBeside("slow.csv");
+        QCOMPARE(QProcess::execute("mkfifo", {pipe}), 0);
+        bool hasWaited = false;
+        QTimer impatience;
+        impatience.callOnTimeout([&] {
+            if (auto* waiting = qobject_cast<QDialog*>(desk.visible("waiting"))) {
+                hasWaited = true;
+                waiting->reject();
+            }
+        });
+        impatience.start(10);
+        desk.drop("map", pipe);
+        QTRY_VERIFY(hasWaited);
+        QFile end(pipe);
+        QVERIFY(end.open(QIODevice::WriteOnly) && end.write(rosterCsv()) > 0);
+        end.close();
+        QVERIFY(QThreadPool::globalInstance()->waitForDone());
+        desk.settle();
+        QVERIFY(!desk.visible("importDialog") && desk.campaign().armies.empty());
     }
 
     void eachExportIsInTheFileMenu()

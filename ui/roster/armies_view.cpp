@@ -21,7 +21,8 @@ ArmiesView::ArmiesView(Workspace& workspace)
     QPushButton* first = primaryButton(tr("Add a faction"), "firstFaction");
     m_stack->addWidget(emptyState("icons/banner", tr("Who is at war?"),
                                   tr("Start with a faction, then give it armies, leaders and places. "
-                                     "A name is enough for each: the rest can wait until it matters."),
+                                     "A name is enough for each: the rest can wait until it matters. "
+                                     "Or drop a spreadsheet of troops here, or paste its cells."),
                                   {first}));
     fill(this, row({makeSidebar(), {m_stack, 1}}, 10), 12, 10);
     connect(first, &QPushButton::clicked, findChild<QPushButton*>("addFaction"), &QPushButton::click);

@@ -99,7 +99,7 @@ private:
 
     /// What a sheet only mentions is found or made once, and never changed.
     template <class T, class Make>
-    Id<T> mentioned(const char* kind, const QString& name, Id<T> namesake, const Make& make)
+    Id<T> mentioned(const QString& kind, const QString& name, Id<T> namesake, const Make& make)
     {
         if (name.isEmpty())
             return {};
@@ -129,8 +129,13 @@ private:
     {
         const LeaderId own =
             m_leaders.find(name, [&](LeaderId id) { return army && m_draft.leaders[id].army == army; });
-        const LeaderId id =
-            own ? own : mentioned("commander/", name, m_leaders.find(name), [&] { return Leader{.faction = side}; });
+        // A namesake in another faction is somebody else.
+        const LeaderId namesake = m_leaders.find(name, [&](LeaderId id) {
+            return !side || !m_draft.leaders[id].faction || m_draft.leaders[id].faction == side;
+        });
+        const LeaderId id = own ? own
+                                : mentioned("commander/" + QString::number(side.value) + u'/', name, namesake,
+                                            [&] { return Leader{.faction = side}; });
         const Leader* leader = m_draft.leaders.find(id);
         if (leader && (leader->status != LeaderStatus::Active || (leader->army && leader->army != army))) {
             m_intake.report.skipped << tr("%1 is not free to take another command.").arg(leader->name);

@@ -4,6 +4,7 @@
 #include "core/exchange/campaign_export.h"
 #include "core/exchange/chronicle_export.h"
 #include "core/exchange/sample.h"
+#include "core/exchange/sheets/roster_sheet.h"
 #include "core/systems/battles.h"
 #include "core/systems/systems.h"
 #include "tests/support/foreign_files.h"
@@ -141,6 +142,18 @@ private slots:
         QJsonObject battle = sound["battles"][0].toObject();
         battle["record"] = QJsonArray();
         QVERIFY(refusal("battles", QJsonArray{battle}).startsWith("battles[0].record"));
+    }
+
+    void aCampaignsOwnRosterIsNoNewsToIt()
+    {
+        const ScratchCampaign file([](Draft& draft) {
+            addSample(draft);
+            takeIn(draft, {{parseParcel(worldMap("1.99.12"), "map")}}, {});
+        });
+        Document document(file.path());
+        const ImportReport report = importInto(document, {{parseParcel(exportRoster(document.campaign()), "r.csv")}});
+        QCOMPARE(report.notes(false), {});
+        QVERIFY2(!report.changesAnything(), qPrintable(report.summary().join(u' ')));
     }
 
     void thePlayersExportsHoldNoSecrets()
