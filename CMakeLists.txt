@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(WarTable VERSION 0.1.0 DESCRIPTION "Runs the wars of a tabletop role-playing campaign" LANGUAGES CXX)
 
 option(WARTABLE_TESTS "Build the tests and benchmarks" ON)
+option(WARTABLE_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(WARTABLE_UNITY "Compile each folder as one file: quicker from cold, slower after an edit" OFF)
 option(WARTABLE_WERROR "Treat warnings as errors" OFF)
 
@@ -26,6 +27,11 @@ else()
     # Designated initialisers leave members at their defaults on purpose.
     target_compile_options(wartable_options INTERFACE
         -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${WARTABLE_WERROR}>:-Werror>)
+endif()
+
+# For core, and for app, which shares its precompiled header.
+if(WARTABLE_FUZZ)
+    set(fuzzed_options -O1 -fsanitize=fuzzer-no-link)
 endif()
 
 # A layer is a folder: every source below it, linked to the layers it may use.

@@ -1,3 +1,5 @@
+add_compile_options(${fuzzed_options})
+
 wartable_layer(dice dice)
 wartable_layer(rules rules wartable_dice)
 wartable_layer(base base Qt6::Core)

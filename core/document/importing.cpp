@@ -1,6 +1,7 @@
 #include "core/document/importing.h"
 
 #include "core/exchange/campaign_export.h"
+#include "core/store/backups.h"
 
 namespace wt {
 
@@ -21,6 +22,8 @@ std::function<ImportPreview()> previewOfImport(const Document* document, const I
 
 ImportReport importInto(Document& document, const Import& files)
 {
+    document.store().requireSound();
+    backUp(document.path(), Occasion::Import);
     ImportReport report;
     document.edit([&](Draft& draft) { report = takeIn(draft, files, [&] { return document.store().entries(); }); });
     return report;

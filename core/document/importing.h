@@ -13,7 +13,7 @@ struct ImportPreview {
 /// Work that finds what `importInto` would do, or with no document what it would do to a new campaign. It owns all
 /// that it uses, so it may run on any thread. It throws Error where the import would fail.
 std::function<ImportPreview()> previewOfImport(const Document* document, const Import& files);
-/// The one way in for every import. It is one undo step, or none if it fails or brings nothing new.
+/// The one way in for every import. After a backup, it is one undo step, or none if it fails or brings nothing new.
 ImportReport importInto(Document& document, const Import& files);
 
 /// The campaign as that reader may know it. The GM's is lossless.

@@ -10,7 +10,6 @@
 #include <QBuffer>
 #include <QFileDialog>
 #include <QLabel>
-#include <QLibraryInfo>
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollBar>
@@ -52,18 +51,8 @@ Pdf saveAs(Desk& desk, const QString& path)
 class PrintWindowTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_plugins;
-
 private slots:
-    /// Without its print plug-in, Qt looks for no print server, and its dialog offers only a file.
-    void initTestCase()
-    {
-        const QDir installed(QLibraryInfo::path(QLibraryInfo::PluginsPath));
-        for (const char* kind : {"iconengines", "imageformats", "sqldrivers"})
-            QVERIFY(QFile::link(installed.filePath(kind), m_plugins.filePath(kind)));
-        QCoreApplication::setLibraryPaths({m_plugins.path()});
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
+    void initTestCase() { keepFromPrintServers(); }
 
     void init() { prepareTest(); }
 

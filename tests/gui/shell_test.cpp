@@ -3,7 +3,9 @@
 #include "core/campaign/war/advance.h"
 #include "core/document/recovery.h"
 #include "core/exchange/sample.h"
-#include "tests/gui/support/desk.h"
+#include "core/systems/battles.h"
+#include "core/systems/systems.h"
+#include "tests/gui/support/wanderer.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/wars.h"
 #include "ui/war/row_list.h"
@@ -269,6 +271,40 @@ private slots:
             for (;; QTest::qSleep(1))
                 progress(0.4);
         }));
+    }
+
+    void aRandomWalkBreaksNothing()
+    {
+        constexpr int stepsInLeg = 100;
+        const int steps = std::max(300, qEnvironmentVariableIntValue("WARTABLE_STEPS"));
+        Desk desk([](Draft& draft) {
+            addSample(draft);
+            for (const System* system : allSystems())
+                startQuickBattle(draft, system->id(), {{{"North", 900}, {"South", 700}}});
+        });
+        const QString path = desk.document().path();
+        const QString picture = desk.pathBeside("picture.png");
+        QVERIFY(desk.window().grab().scaledToWidth(200).save(picture));
+        writeFile(desk.pathBeside("battle.json"), readFile(WARTABLE_SOURCE "/docs/examples/pitched-battle.json"));
+        const int seed = qEnvironmentVariableIntValue("WARTABLE_WALK");
+        Wanderer wanderer(desk, seed, {picture, desk.pathBeside("battle.json"), path});
+        Generator random(seed);
+        int changes = 0;
+        for (int leg = 0; leg < steps / stepsInLeg; ++leg) {
+            // It strays into empty campaigns, and by itself would seldom find a battle's table.
+            if (!desk.window().workspace() || desk.document().path() != path)
+                desk.window().openCampaign(path);
+            const Table<Battle>& battles = desk.campaign().battles;
+            if (leg % 2 == 1 && !battles.empty() && !QApplication::activeModalWidget())
+                desk.window().workspace()->reveal(std::next(battles.begin(), random.below(std::ssize(battles)))->id);
+            const QObject counter;
+            connect(&desk.document(), &Document::changed, &counter, [&] { ++changes; });
+            for (int step = 0; step < stepsInLeg; ++step)
+                wanderer.step();
+            QCOMPARE(Document(path).check(), QStringList());
+        }
+        qInfo("%d steps made %d changes, through %lld kinds of widget", steps, changes, wanderer.seen().size());
+        QVERIFY(changes > 0);
     }
 
     void theThemeIsRemembered()

@@ -57,8 +57,10 @@ void checkCampaign(MainWindow& window)
 
 bool backUpBeforeImport(QWidget* parent, const Document& document)
 {
-    return awaitWork(parent, FileCare::tr("Making a backup…"),
-                     [&](const Progress& progress) { backUp(document.path(), Occasion::Import, progress); });
+    return awaitWork(parent, FileCare::tr("Making a backup…"), [&](const Progress& progress) {
+        document.store().requireSound();
+        backUp(document.path(), Occasion::Import, progress);
+    });
 }
 
 } // namespace wt

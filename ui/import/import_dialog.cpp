@@ -1,4 +1,5 @@
 #include "ui/import/import_dialog.h"
+#include "ui/backups/file_care.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -137,6 +138,9 @@ private:
             m_apart->setChecked(false);
         }
         Workspace& workspace = *m_window.workspace();
+        // Here it has progress and Cancel, and the import then finds it made.
+        if (!backUpBeforeImport(this, workspace.document()))
+            throw Error(tr("Nothing was imported."));
         const qint64 lastId = workspace.campaign().lastId;
         const ImportReport report = importInto(workspace.document(), m_files);
         const auto isNew = [&](const auto& thing) { return thing.id.value > lastId; };

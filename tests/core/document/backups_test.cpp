@@ -210,6 +210,18 @@ private slots:
         QCOMPARE(readFile(file.path()), damaged);
     }
 
+    void noImportGoesAheadWithoutABackup()
+    {
+        const ScratchCampaign file(addSmallWar);
+        const QStringList command{"import", file.path(), WARTABLE_SOURCE "/tests/fuzz/seeds/roster/units.csv"};
+        const Rows before = Store(file.path()).rows();
+        writeFile(backupsFolderOf(file.path()), "in the way");
+        QVERIFY(wartable(command).err.contains("folder for backups"));
+        QFile::remove(backupsFolderOf(file.path()));
+        QCOMPARE(wartable(command).status, 0);
+        QVERIFY(Store(file.path()).rows() != before && Store(backupsOf(file.path()).at(0).path).rows() == before);
+    }
+
     void anUpgradeIsBackedUpAndReachesTheHistory()
     {
         const ScratchCampaign file(addToldWar);

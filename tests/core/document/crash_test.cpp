@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/campaign/roster.h"
+#include "core/document/importing.h"
 #include "core/document/recovery.h"
 #include "core/store/database.h"
 #include "tests/support/mishaps.h"
@@ -21,6 +22,15 @@ using namespace wt::test;
 
 namespace {
 
+QByteArray anyRoster(Generator& random)
+{
+    const int faction = random.below(1000);
+    QString rows = "Faction,Army,Unit,Soldiers,Commander\n";
+    for (int unit = 0; unit < 12; ++unit)
+        rows += QStringLiteral("Clan %1,Band %1.%2,Axes %3,100,Chief %1.%2\n").arg(faction).arg(unit / 4).arg(unit);
+    return rows.toUtf8();
+}
+
 /// The same file and the same generator give the same action.
 void act(Document& document, Generator& random)
 {
@@ -28,7 +38,7 @@ void act(Document& document, Generator& random)
     if (kind < 4)
         errorOf([&] { document.travel(kind < 3 ? Direction::Undo : Direction::Redo); });
     else if (kind == 4)
-        backUp(document.path(), Occasion::Import);
+        importInto(document, {{parseParcel(anyRoster(random), "roster.csv")}});
     else
         randomEdit(document, random);
 }
@@ -285,6 +295,29 @@ private slots:
         const Run run = underCaps({"resolve", folder.filePath("battle.json")});
         QCOMPARE(run.status, 1);
         QVERIFY2(run.err.contains(cause), qPrintable(run.err.left(300)));
+    }
+
+    void anImportPastALimitIsRefusedQuickly_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray header = "Army,Unit,Soldiers\n";
+        QTest::newRow("rows") << "a.csv" << header + QByteArray("a,b,1\n").repeated(1'000'000);
+        QTest::newRow("columns") << "a.csv" << header + QByteArray("a,").repeated(3'000'000);
+        QTest::newRow("a cell") << "a.csv" << header + QByteArray(7 << 20, 'a') + ",b,1";
+        QTest::newRow("actors") << "a.json"
+                                << '[' + QByteArray(R"({"type":"npc","system":{}},)").repeated(100'000) + "0]";
+    }
+
+    void anImportPastALimitIsRefusedQuickly()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        const ScratchCampaign file;
+        writeFile(file.pathBeside(name), bytes);
+        const Run run = underCaps({"import", file.path(), file.pathBeside(name)});
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("limit"), qPrintable(run.err.left(300)));
     }
 
     void anEndlessFileIsRefused()

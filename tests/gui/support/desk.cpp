@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QLibraryInfo>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
@@ -26,6 +27,16 @@ QWindow* keyWindow()
 }
 
 } // namespace
+
+void keepFromPrintServers()
+{
+    static const QTemporaryDir plugins;
+    const QDir installed(QLibraryInfo::path(QLibraryInfo::PluginsPath));
+    for (const char* kind : {"iconengines", "imageformats", "sqldrivers"})
+        QFile::link(installed.filePath(kind), plugins.filePath(kind));
+    QCoreApplication::setLibraryPaths({plugins.path()});
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+}
 
 Desk::Desk() : Desk(Document::Edit()) {}
 

@@ -8,6 +8,9 @@
 
 namespace wt::test {
 
+/// Without its print plug-in, Qt looks for no print server, and its dialog offers only a file.
+void keepFromPrintServers();
+
 /// The real window, with a home folder of its own, and a user's hands. What cannot be done throws.
 class Desk {
 public:
