@@ -43,7 +43,7 @@ public:
             try {
                 m_painter.setBackdrop(Backdrop(picture->second, {}));
             } catch (const Error&) {
-                // The Map view says what is wrong with it.
+                m_painter.setBackdrop({}); // The Map view says what is wrong with it.
             }
         }
         m_sketch->setDrawing([this](QPainter& painter, const QRectF& rect) {

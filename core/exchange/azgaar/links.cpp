@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 #include <queue>
+#include <ranges>
 
 namespace wt::azgaar {
 namespace {
@@ -194,11 +195,9 @@ private:
 
 std::vector<Link> linksBetween(const std::vector<Burg>& burgs, const World& world)
 {
-    std::vector<Link> all;
     const Linker linker(burgs, world);
-    for (const auto& [ends, link] : linker.links)
-        all.push_back(link);
-    return all;
+    const auto links = std::views::values(linker.links);
+    return {links.begin(), links.end()};
 }
 
 double distanceBetween(Point one, Point other)

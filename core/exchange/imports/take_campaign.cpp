@@ -98,7 +98,8 @@ private:
                 army.place = army.leg ? army.place : here(nearestPlace(from));
                 army.notes = from.notes;
             });
-            if (!(m_ids[from.id.value] = id.value))
+            m_ids[from.id.value] = id.value;
+            if (!id)
                 continue;
             Namesakes<Unit> units(m_draft.armies[id].units);
             for (Unit copy : from.units)
@@ -164,6 +165,8 @@ void takeBattle(Intake& intake, const BattleFile& file, const QString& key, cons
         draft.add(Battle{.name = unusedName(name, isTaken), .system = file.system->id(), .day = draft.today()});
     file.system->adopt(draft, id, file.record);
     Battle& battle = draft.battles.edit(id);
+    // As in a quick battle, players who have no faction have no war to be kept from.
+    battle.playersKnow = std::ranges::none_of(draft.factions, &Faction::runByPlayers);
     battle.stage = battle.stage == Stage::Decided ? Stage::Closed : battle.stage;
     for (const int side : {0, 1}) {
         const auto faction = std::ranges::find(draft.factions, battle.sides[side].name, &Faction::name);

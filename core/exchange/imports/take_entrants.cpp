@@ -122,7 +122,8 @@ private:
     PlaceId place(const QString& name, FactionId side)
     {
         const PlaceId held = m_places.find(name, [&](PlaceId id) { return m_draft.places[id].holder == side; });
-        return held && side ? held : mentioned("place/", name, m_places.find(name), [] { return Place(); });
+        return held && side ? held
+                            : mentioned("place/", name, m_places.find(name), [&] { return Place{.holder = side}; });
     }
 
     LeaderId commander(const QString& name, FactionId side, ArmyId army)
