@@ -42,12 +42,12 @@ void Document::edit(const Edit& change)
     commit(std::move(next));
 }
 
-void Document::commit(Draft next)
+void Document::commit(Draft next, const Progress& progress)
 {
     Rows rows;
     write([&] {
         updateOpenBattles(next, m_campaign);
-        rows = m_store.commit(m_campaign, next);
+        rows = m_store.commit(m_campaign, next, progress);
     });
     if (rows.empty())
         return;

@@ -34,7 +34,7 @@ public:
     /// Runs `change` on a draft, and commits that as one undo step. If anything throws, nothing has changed.
     void edit(const Edit& change);
     /// The same for a draft that has been worked on elsewhere, and was taken since the last change.
-    void commit(Draft next);
+    void commit(Draft next, const Progress& progress = unwatched);
     void travel(Direction direction);
 
     /// All that is wrong with the file or the campaign in it.

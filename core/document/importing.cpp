@@ -20,12 +20,13 @@ std::function<ImportPreview()> previewOfImport(const Document* document, const I
     };
 }
 
-ImportReport importInto(Document& document, const Import& files)
+ImportReport importInto(Document& document, const Import& files, const Progress& progress)
 {
     document.store().requireSound();
-    backUp(document.path(), Occasion::Import);
-    ImportReport report;
-    document.edit([&](Draft& draft) { report = takeIn(draft, files, [&] { return document.store().entries(); }); });
+    backUp(document.path(), Occasion::Import, stageOf(progress, 0, 0.1));
+    Draft draft = document.draft();
+    ImportReport report = takeIn(draft, files, [&] { return document.store().entries(); });
+    document.commit(std::move(draft), stageOf(progress, 0.1, 1));
     return report;
 }
 

@@ -156,7 +156,7 @@ Rows Store::rows() const
     return all;
 }
 
-Rows Store::commit(const Campaign& before, const Draft& draft)
+Rows Store::commit(const Campaign& before, const Draft& draft, const Progress& progress)
 {
     Rows changes = changedRows(before, draft);
     if (changes.empty())
@@ -167,6 +167,7 @@ Rows Store::commit(const Campaign& before, const Draft& draft)
         m_database->run("INSERT INTO history (label, undone) VALUES (?, 0)", {asText(json::encode(label))});
         const QVariant step = m_database->value("SELECT last_insert_rowid()");
         for (const Row& row : changes) {
+            progress(static_cast<double>(&row - changes.data()) / static_cast<double>(changes.size()));
             m_database->run("INSERT OR IGNORE INTO history_row VALUES (?, ?, ?, ?, ?)",
                             {step, row.table, row.id, row.part, asText(bodyOf(row))});
             write(row);

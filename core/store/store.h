@@ -42,7 +42,7 @@ public:
     Rows rows() const;
 
     /// Writes what the draft changed as one durable undo step, and returns those rows. No change is no step.
-    Rows commit(const Campaign& before, const Draft& draft);
+    Rows commit(const Campaign& before, const Draft& draft, const Progress& progress = unwatched);
     /// Takes one step through the history. `restore` says what the rows make of `before`, or throws to call it off.
     void travel(Direction direction, const Campaign& before, const std::function<Draft(const Rows&)>& restore);
     /// What that step would undo or redo, if there is one.

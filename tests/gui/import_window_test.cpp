@@ -204,6 +204,14 @@ private slots:
         desk.click("submit");
         desk.shoot("imported-battle");
         QCOMPARE(desk.campaign().battles.begin()->stage, Stage::Fighting);
+
+        desk.trigger("close");
+        desk.drop("sampleTile", path);
+        desk.shoot("import-campaign");
+        desk.click("submit");
+        QCOMPARE(exportCampaign(desk.document(), Reader::Gm), readFile(path));
+        desk.trigger("undo");
+        QVERIFY(desk.campaign().armies.empty());
     }
 };
 

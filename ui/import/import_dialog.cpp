@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QPlainTextEdit>
+#include <QScopeGuard>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -74,7 +75,8 @@ public:
     bool preview()
     {
         m_files.overwrites = m_overwrite->isChecked();
-        const Document* into = m_apart->isChecked() ? nullptr : &m_window.workspace()->document();
+        const Document* into =
+            m_apart->isChecked() || !m_window.workspace() ? nullptr : &m_window.workspace()->document();
         std::optional<ImportPreview> outcome;
         QString problem;
         try {
@@ -88,6 +90,7 @@ public:
             m_apart->setChecked(true);
             return preview();
         }
+        m_isWhole = outcome && outcome->report.replacesCampaign;
         m_problem->setText(problem);
         m_problem->setVisible(!problem.isEmpty());
         showReport(outcome ? outcome->report : ImportReport(), outcome.has_value());
@@ -131,18 +134,39 @@ private:
         return QFileInfo(m_files.parcels[0].name).completeBaseName();
     }
 
+    std::optional<ImportReport> importInPlace()
+    {
+        Document& document = m_window.workspace()->document();
+        // Here it has progress and Cancel, and the import then finds it made.
+        return backUpBeforeImport(this, document) ? std::optional(importInto(document, m_files)) : std::nullopt;
+    }
+
+    /// A long war takes seconds to write. Another thread can do that only while the window has let go of the file.
+    std::optional<ImportReport> importWhileClosed()
+    {
+        const QString path = m_window.workspace()->document().path();
+        m_window.closeCampaign();
+        const auto reopen = qScopeGuard([&] { m_window.start(path); });
+        std::optional<ImportReport> report;
+        awaitWork(this, tr("Importing…"), [&](const Progress& progress) {
+            Document own(path);
+            report = importInto(own, m_files, progress);
+        });
+        return report;
+    }
+
     void submit()
     {
-        if (m_apart->isChecked()) {
+        if (m_apart->isChecked() || !m_window.workspace()) {
             openNewCampaign(m_window, title());
             m_apart->setChecked(false);
         }
-        Workspace& workspace = *m_window.workspace();
-        // Here it has progress and Cancel, and the import then finds it made.
-        if (!backUpBeforeImport(this, workspace.document()))
+        const qint64 lastId = m_window.workspace()->campaign().lastId;
+        const std::optional<ImportReport> done = m_isWhole ? importWhileClosed() : importInPlace();
+        if (!done || !m_window.workspace())
             throw Error(tr("Nothing was imported."));
-        const qint64 lastId = workspace.campaign().lastId;
-        const ImportReport report = importInto(workspace.document(), m_files);
+        const ImportReport& report = *done;
+        Workspace& workspace = *m_window.workspace();
         const auto isNew = [&](const auto& thing) { return thing.id.value > lastId; };
         const Campaign& campaign = workspace.campaign();
         if (report.replacesCampaign || report.added.of(Counted::Routes) > 0)
@@ -163,6 +187,7 @@ private:
 
     MainWindow& m_window;
     Import m_files;
+    bool m_isWhole = false;
     std::vector<ParcelPage*> m_pages;
     ChipBar* m_counts;
     Label* m_problem;

@@ -95,6 +95,22 @@ private slots:
         }
     }
 
+    void aCancelledImportLeavesNothing()
+    {
+        const ScratchCampaign from(addToldWar);
+        const ScratchCampaign to;
+        Document document(to.path());
+        const QByteArray empty = whole(document);
+        const Import files{{parseParcel(whole(Document(from.path())), "file")}};
+        const Progress impatient = [](double share) {
+            if (share > 0.5)
+                throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, importInto(document, files, impatient));
+        QCOMPARE(whole(Document(to.path())), empty);
+        QVERIFY(importInto(document, files).replacesCampaign);
+    }
+
     void anOlderExportReplacesItsCampaignOnlyWhenAsked()
     {
         const ScratchCampaign file(addToldWar);
