@@ -6,6 +6,7 @@
 #include "core/document/document.h"
 #include "core/exchange/sample.h"
 #include "core/report/phrases.h"
+#include "core/systems/war_council.h"
 
 namespace wt {
 namespace {
@@ -43,7 +44,7 @@ void runAdvance(const Invocation& invocation)
         if (invocation.has("decide"))
             decideAllByDefault(draft);
         if (whyTimeStands(draft).isEmpty())
-            days ? advance(draft, static_cast<int>(*days)) : advanceToNextEvent(draft);
+            advanceWar(draft, days ? std::optional(static_cast<int>(*days)) : std::nullopt);
         for (const Entry& entry : draft.entries)
             lines << draft.calendar().text(entry.day) + ": " + words(entry.phrase);
     });

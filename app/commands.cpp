@@ -4,6 +4,7 @@
 #include "app/battle_commands.h"
 #include "app/campaign_commands.h"
 #include "app/chronicle_commands.h"
+#include "app/council_commands.h"
 #include "app/exchange_commands.h"
 #include "app/print_command.h"
 #include "core/store/fault.h"
@@ -59,6 +60,9 @@ std::vector<Command> commands()
          Commands::tr("Plays a battle file, and prints each volley's result as JSON."),
          {{"seed", Commands::tr("Makes the program's rolls repeatable."), "N"}},
          runResolve},
+        oddsCommand(),
+        simulateCommand(),
+        adviseCommand(),
         printCommand(),
         {"advance",
          "CAMPAIGN",

@@ -1,17 +1,25 @@
 add_compile_options(${fuzzed_options})
+find_package(Threads REQUIRED)
 
 wartable_layer(dice dice)
 wartable_layer(rules rules wartable_dice)
+wartable_layer(council council wartable_rules Threads::Threads)
 wartable_layer(base base Qt6::Core)
 wartable_layer(campaign campaign wartable_rules wartable_base)
-wartable_layer(systems systems wartable_campaign wartable_resources)
+wartable_layer(systems systems wartable_campaign wartable_council wartable_resources)
 wartable_layer(report report wartable_systems)
 wartable_layer(exchange exchange wartable_report)
 wartable_layer(store store wartable_exchange)
 wartable_layer(document document wartable_store)
 
-# A fused multiply and add rounds differently, and a seed must give the same battle on every machine.
-target_compile_options(wartable_dice PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
+if(NOT MSVC)
+    # A fused multiply and add rounds differently, and a seed must give the same battle on every machine.
+    foreach(layer dice rules council)
+        target_compile_options(wartable_${layer} PRIVATE -ffp-contract=off -fno-math-errno)
+    endforeach()
+    # Forecasts run behind every battle, and would crawl in a debug build.
+    target_compile_options(wartable_council PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
 
 find_package(ZLIB REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)

@@ -2,6 +2,18 @@
 
 namespace wt::json {
 
+const Names& names(Tag<Temperament>)
+{
+    static const Names all{"balanced", "rash", "cautious", "cunning"};
+    return all;
+}
+
+const Names& names(Tag<OddsShown>)
+{
+    static const Names all{"gm", "everyone", "nobody"};
+    return all;
+}
+
 const Names& names(Tag<LeaderStatus>)
 {
     static const Names all{"active", "captive", "dead"};
@@ -125,6 +137,7 @@ const Fields& schema(Tag<Leader>)
         field<&Leader::hidden>("hidden"),
         field<&Leader::notes>("notes"),
         field<&Leader::ratings>("ratings"),
+        field<&Leader::temperament>("temperament"),
     };
     return all;
 }
@@ -181,6 +194,7 @@ const Fields& schema(Tag<Settings>)
         field<&Settings::ground>("ground"),
         field<&Settings::war>("war"),
         field<&Settings::strayLosses>("stray_losses"),
+        field<&Settings::oddsShown>("odds_shown"),
     };
     return all;
 }

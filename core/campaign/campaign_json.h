@@ -18,7 +18,9 @@ struct Codec<Id<T>> {
 };
 
 const Names& names(Tag<LeaderStatus>);
+const Names& names(Tag<OddsShown>);
 const Names& names(Tag<Stage>);
+const Names& names(Tag<Temperament>);
 
 const Fields& schema(Tag<Army>);
 const Fields& schema(Tag<Battle>);

@@ -205,6 +205,8 @@ void revise(Draft& draft, Leader leader)
     revision.option(&Leader::player, "leader.player");
     revision.option(&Leader::hesitation, "leader.hesitation");
     revision.option(&Leader::hidden, "roster.hidden");
+    if (leader.temperament != was.temperament)
+        revision.log("leader." + json::write(leader.temperament).toString());
     logAbilities(revision, leader.abilities);
     logWounds(revision, tally(leader.wounds));
     if (leader.status != was.status)

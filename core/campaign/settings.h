@@ -17,6 +17,9 @@ struct Ground {
     bool operator==(const Ground&) const = default;
 };
 
+/// Who sees odds and forecasts.
+enum class OddsShown { Gm, Everyone, Nobody };
+
 /// What a campaign has one of.
 struct Settings {
     Id<Settings> id{1};
@@ -32,6 +35,7 @@ struct Settings {
     Ground ground;
     WarRules war;
     Losses strayLosses; ///< Of armies with no faction.
+    OddsShown oddsShown = OddsShown::Gm;
 
     bool operator==(const Settings&) const = default;
 };

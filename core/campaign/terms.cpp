@@ -92,6 +92,12 @@ QString nameOf(LeaderStatus status)
                          QT_TRANSLATE_NOOP("Terms", "Dead")});
 }
 
+QString nameOf(Temperament temperament)
+{
+    return pick(temperament, {QT_TRANSLATE_NOOP("Terms", "Balanced"), QT_TRANSLATE_NOOP("Terms", "Rash"),
+                              QT_TRANSLATE_NOOP("Terms", "Cautious"), QT_TRANSLATE_NOOP("Terms", "Cunning")});
+}
+
 QString nameOf(bw::Severity severity)
 {
     return pick(severity, {QT_TRANSLATE_NOOP("Terms", "superficial"), QT_TRANSLATE_NOOP("Terms", "light"),

@@ -20,6 +20,7 @@ QString shortFortName(int strength);
 QString nameOf(Arm arm);
 QString nameOf(Sight sight);
 QString nameOf(LeaderStatus status);
+QString nameOf(Temperament temperament);
 QString nameOf(bw::Severity severity);
 QString nameOf(bw::Difficulty difficulty);
 /// The standard trainings are translated; the GM's own stay as typed.

@@ -2,6 +2,7 @@
 
 #include "core/campaign/id.h"
 #include "core/rules/common/abilities.h"
+#include "core/rules/common/temperament.h"
 #include "core/rules/common/troops.h"
 
 #include <QJsonObject>
@@ -188,6 +189,7 @@ struct Leader {
     bool hidden = false;
     Notes notes;
     Ratings ratings;
+    Temperament temperament = Temperament::Balanced;
 
     bool operator==(const Leader&) const = default;
 };

@@ -4,7 +4,8 @@ namespace wt {
 
 /// Every number in the rules of the campaign. Shares are parts of 1. `allRules` describes each for the GM.
 struct WarRules {
-    bool strangersAtWar = true; ///< Otherwise factions are neutral until the GM says.
+    bool strangersAtWar = true;    ///< Otherwise factions are neutral until the GM says.
+    bool offScreenBattles = false; ///< Meetings between the GM's own factions fight themselves.
     int week = 7;
     int unknownDice = 4; ///< For a routine test of an ability that nobody has entered.
     int unknownHesitation = 6;

@@ -43,23 +43,15 @@ public:
     Score scoreAt(std::uint32_t luck) const { return unpacked(m_spread.scoreAt(luck)); }
     Score draw(Generator& generator) const { return unpacked(m_spread.draw(generator)); }
 
-    /// Calls `visit` with every score that can come up, and its chance.
-    template <class Visit>
-    void forEach(Visit visit) const
-    {
-        for (int packed = m_spread.least(); packed <= m_spread.most(); ++packed) {
-            if (const double chance = m_spread.chanceOf(packed); chance > 0)
-                visit(unpacked(packed), chance);
-        }
-    }
+    /// Each score as one number, for those who go through them all.
+    const Spread& packed() const { return m_spread; }
+    Score unpacked(int packed) const { return {packed >> m_shift, packed & ((1 << m_shift) - 1)}; }
 
 private:
     ScoreSpread(const Pool& pool, int watched)
         : m_spread(detail::spreadWatching(pool, watched)), m_shift(watched > 0 ? detail::onesBits : 0)
     {
     }
-
-    Score unpacked(int packed) const { return {packed >> m_shift, packed & ((1 << m_shift) - 1)}; }
 
     const Spread& m_spread;
     int m_shift;

@@ -40,6 +40,8 @@ std::span<const Wording> battleWordings()
         {"step.note", QT_TRANSLATE_NOOP("Phrases", "Add a note")},
         {"step.test", QT_TRANSLATE_NOOP("Phrases", "Make a test")},
         {"step.ending", QT_TRANSLATE_NOOP("Phrases", "End the battle")},
+        {"step.odds", QT_TRANSLATE_NOOP("Phrases", "Change who sees the odds")},
+        {"battle.off-screen", QT_TRANSLATE_NOOP("Phrases", "%1 is fought out by the computer")},
         {"step.habit", QT_TRANSLATE_NOOP("Phrases", "Change how %1 plays")},
         {"wound.superficial", QT_TRANSLATE_NOOP("Phrases", "superficial")},
         {"wound.light", QT_TRANSLATE_NOOP("Phrases", "light")},

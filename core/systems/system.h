@@ -8,6 +8,8 @@
 
 namespace wt {
 
+class Counsel;
+
 /// All that the rest of the program knows of a battle system. With each record that it writes, a system keeps the
 /// Battle's `stage`, `winner`, `days`, `midExchange` and armies true. Its muster allows for `hardshipsOf` each side.
 class System {
@@ -51,6 +53,9 @@ public:
     virtual void adopt(Draft& draft, BattleId battle, const Record& record) const = 0;
     /// What `wartable resolve` prints.
     virtual QJsonObject results(const Record& record) const = 0;
+
+    /// Forecasts, automatic play and odds. Null for a system that has none.
+    virtual const Counsel* counsel() const { return nullptr; }
 
     /// The rule reference, as Markdown, with the campaign's own tables and house rules.
     virtual QString reference(const Settings& settings) const = 0;

@@ -26,4 +26,12 @@ const System& systemOf(const QString& id)
                     .arg(id, known.join(u", ")));
 }
 
+const Counsel& counselOf(const QString& id)
+{
+    const Counsel* counsel = systemOf(id).counsel();
+    if (!counsel)
+        throw Error(systemOf(id).name());
+    return *counsel;
+}
+
 } // namespace wt

@@ -7,5 +7,6 @@ namespace wt {
 const std::vector<const System*>& allSystems();
 /// Throws Error for an id that this version does not know.
 const System& systemOf(const QString& id);
+const Counsel& counselOf(const QString& id);
 
 } // namespace wt

@@ -5,6 +5,7 @@
 #include "core/exchange/battle_file.h"
 #include "core/systems/battles.h"
 #include "core/systems/systems.h"
+#include "core/systems/war_council.h"
 #include "ui/chronicle/exporting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
@@ -30,6 +31,9 @@ BattleHeader::BattleHeader(Workspace& workspace, BattleTable& table)
         ->setObjectName("replayBattle");
     m_menu->addAction(tr("Copy the log"), this, [this] { copyLog(m_workspace, Reader::Gm, m_battle); })
         ->setObjectName("copyBattleLog");
+    m_finish = m_menu->addAction(tr("Let the computer finish it"), this,
+                                 [this] { m_workspace.edit([&](Draft& draft) { finishOffScreen(draft, m_battle); }); });
+    m_finish->setObjectName("finishOffScreen");
     m_known->setObjectName("playersKnowBattle");
     m_known->setCheckable(true);
     connect(m_known, &QAction::triggered, this,
@@ -58,6 +62,7 @@ void BattleHeader::refresh(const QString& progress)
 {
     m_name->setText(m_workspace.campaign().nameOf(m_battle));
     m_progress->setText(progress);
+    m_finish->setEnabled(m_workspace.campaign().battles[m_battle].stage < Stage::Decided);
     m_known->setChecked(m_workspace.campaign().battles[m_battle].playersKnow);
 }
 

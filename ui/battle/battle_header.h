@@ -33,6 +33,7 @@ private:
     QMenu* m_menu;
     QAction* m_separator;
     QAction* m_known;
+    QAction* m_finish = nullptr;
 };
 
 } // namespace wt

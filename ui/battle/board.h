@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/council/roll_odds.h"
 #include "core/dice/burning_wheel.h"
 #include "core/systems/system.h"
 #include "ui/battle/disposition_graph.h"
@@ -14,6 +15,7 @@ struct Board {
         QString text;
         bw::Pool pool;
         bw::Throw thrown;
+        std::optional<council::RollOdds> odds; ///< Until it is rolled.
     };
 
     struct Side {
@@ -32,6 +34,14 @@ struct Board {
     std::array<Side, 2> sides;
     std::vector<DispositionGraph::Point> history;
     std::vector<std::vector<LogLine>> log; ///< Up to this moment, in sections for a LogView.
+
+    void dropOdds()
+    {
+        for (Side& side : sides) {
+            for (Roll& roll : side.rolls)
+                roll.odds.reset();
+        }
+    }
 };
 
 } // namespace wt

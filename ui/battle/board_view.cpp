@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/battle/dice_row.h"
 #include "ui/battle/die_grid.h"
+#include "ui/council/odds_strip.h"
 #include "ui/widgets/controls.h"
 
 namespace wt {
@@ -19,10 +20,11 @@ public:
         m_of->setAlignment(Qt::AlignBottom);
         m_chips->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         QBoxLayout* rolls = column({}, 2);
-        for (auto& [text, dice] : m_rolls) {
+        for (auto& [text, dice, odds] : m_rolls) {
+            odds = new OddsStrip;
             text = new Label;
             dice = new DiceRow;
-            rolls->addLayout(row({{text, 1}, {dice, 1}}), 1);
+            rolls->addLayout(row({{text, 1}, {dice, 1}, odds}), 1);
             text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
         for (Label* label : {m_name, m_detail})
@@ -50,8 +52,9 @@ public:
         m_cards->setSlots(side.cards);
         for (std::size_t i = 0; i < m_rolls.size(); ++i) {
             const Board::Roll roll = i < side.rolls.size() ? side.rolls[i] : Board::Roll();
-            m_rolls[i].first->setText(roll.text);
-            m_rolls[i].second->setRoll(roll.pool, roll.thrown);
+            m_rolls[i].text->setText(roll.text);
+            m_rolls[i].dice->setRoll(roll.pool, roll.thrown);
+            m_rolls[i].odds->display(roll.odds);
         }
     }
 
@@ -64,8 +67,10 @@ public:
         m_of->setContentsMargins(0, 0, 0, scaled(6 * growth));
         m_chips->setFont(bodyFont(0.92 * growth));
         m_grid->setFixedSize(scaled(140 * growth), scaled(140 * growth));
-        for (const auto& [text, dice] : m_rolls)
+        for (const auto& [text, dice, odds] : m_rolls) {
             text->setFont(bodyFont(growth, QFont::DemiBold));
+            odds->setFont(bodyFont(0.88 * growth, QFont::DemiBold));
+        }
     }
 
 private:
@@ -76,7 +81,12 @@ private:
     Label* m_of;
     ChipBar* m_chips;
     ScriptRow* m_cards;
-    std::array<std::pair<Label*, DiceRow*>, 2> m_rolls;
+    struct RollLine {
+        Label* text;
+        DiceRow* dice;
+        OddsStrip* odds;
+    };
+    std::array<RollLine, 2> m_rolls{};
 };
 
 BoardView::BoardView(QWidget* parent)

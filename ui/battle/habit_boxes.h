@@ -8,7 +8,7 @@ class QCheckBox;
 
 namespace wt {
 
-/// Whether a side scripts on paper, and who rolls its dice.
+/// Whether a side scripts on paper or is left to the computer, and who rolls its dice.
 class HabitBoxes : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
 private:
     QCheckBox* m_paper;
     QCheckBox* m_program;
+    QCheckBox* m_computer;
 };
 
 } // namespace wt

@@ -19,6 +19,11 @@ LogPanel::LogPanel(const QString& strength, std::function<bool(const std::string
     setMinimumWidth(scaled(220));
 }
 
+void LogPanel::setForecast(QWidget* forecast)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, forecast);
+}
+
 void LogPanel::showBattle(const Battle& battle, std::vector<std::array<int, 2>> history)
 {
     const std::array colours{QColor(battle.sides[0].colour), QColor(battle.sides[1].colour)};

@@ -20,6 +20,8 @@ public:
     /// `addNote` gives false for a note that was refused.
     LogPanel(const QString& strength, std::function<bool(const std::string&)> addNote);
 
+    /// Goes above the graph.
+    void setForecast(QWidget* forecast);
     void showBattle(const Battle& battle, std::vector<std::array<int, 2>> history);
     /// The terms, and a section for each step. `sectionsFrom` is asked only for the steps that are new.
     void showLog(const std::vector<LogLine>& terms, const Record& steps,

@@ -5,6 +5,7 @@
 #include "ui/battle/log_view.h"
 #include "ui/chronicle/exporting.h"
 #include "ui/chronicle/pages.h"
+#include "ui/council/chance_graph.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
@@ -34,6 +35,7 @@ public:
         m_moment->setFixedWidth(scaled(120));
         m_play->setMinimumWidth(scaled(80));
         m_graph->setMaximumHeight(scaled(160));
+        m_chances->setMaximumHeight(scaled(160));
         m_pace.setInterval(1600ms);
 
         auto* controls = new Panel;
@@ -46,7 +48,7 @@ public:
                  10),
              14, 10);
         auto* side = new Panel;
-        fill(side, column({Label::caption(tr("Disposition")), {m_graph, 1}, {m_log, 4}}, 6), 12, 12);
+        fill(side, column({Label::caption(tr("Disposition")), {m_graph, 1}, {m_swing, 1}, {m_log, 4}}, 6), 12, 12);
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         fill(this, column({header(), {row({{column({{m_board, 1}, controls}, 10), 7}, {side, 3}}, 12), 1}}, 10), 14,
              12);
@@ -79,6 +81,9 @@ protected:
         const Board end = boardAt(last);
         const std::array colours{end.sides[0].colour, end.sides[1].colour};
         m_graph->setHistory(end.history, colours);
+        m_swing->setVisible(showsOdds());
+        if (showsOdds())
+            m_chances->follow(campaign(), *battle, workspace().document().record(m_battle), last);
         m_log->setSideColours(colours);
         m_slider->setMaximum(last);
         m_play->setEnabled(last > 0);
@@ -112,6 +117,8 @@ private:
         return step;
     }
 
+    bool showsOdds() const { return campaign().settings().oddsShown != OddsShown::Nobody; }
+
     Board boardAt(int moment) const
     {
         const Battle& battle = campaign().battles[m_battle];
@@ -121,7 +128,9 @@ private:
     void showMoment()
     {
         const int moment = m_slider->value();
-        const Board board = boardAt(moment);
+        Board board = boardAt(moment);
+        board.dropOdds();
+        m_chances->setMoment(moment);
         m_board->setBoard(board);
         m_log->setSections(board.log);
         m_graph->setMoment(moment);
@@ -148,6 +157,8 @@ private:
     QSlider* m_slider = named(new QSlider(Qt::Horizontal), "volleys", tr("Volley"));
     Label* m_moment = Label::heading({}, 1.2, Tone::Accent);
     DispositionGraph* m_graph = new DispositionGraph;
+    ChanceGraph* m_chances = new ChanceGraph;
+    QWidget* m_swing = boxed(column({Label::caption(tr("Chance of winning")), {m_chances, 1}}, 4));
     LogView* m_log = new LogView;
     QTimer m_pace;
 };

@@ -63,6 +63,8 @@ void PlayerScreen::showBattle(const Campaign& known, BattleId battle, const Reco
     const Battle& head = known.battles[battle];
     const SystemScreens& screens = screensOf(head.system);
     Board board = screens.boardAt(head, record, screens.lastMoment(record));
+    if (known.settings().oddsShown != OddsShown::Everyone)
+        board.dropOdds();
     // From across a room, the sentences without their small print.
     for (std::vector<LogLine>& section : board.log)
         std::erase_if(section, [](const LogLine& line) { return line.kind == LineKind::Aside; });

@@ -19,12 +19,16 @@ public:
         m_binding.onDisplay([=, this](const Leader& leader) { standing->setChips(standingOf(leader)); });
         TextField* player = m_binding.text(new TextField, &Leader::player, "player", tr("Played by"));
         player->setPlaceholderText(tr("The GM"));
-        const auto words = [](LeaderStatus status) { return nameOf(status); };
+        const auto words = [](auto value) { return nameOf(value); };
+        QComboBox* temperament =
+            m_binding.choice(&Leader::temperament, Temperament::Cunning, words, "temperament", tr("Temperament"));
+        temperament->setToolTip(tr("How the computer leans when it commands for this leader."));
         QLayout* fields =
             row({{captioned(m_binding.link(&Leader::faction, tr("Nobody"), "faction", tr("Faction"))), 3},
                  {captioned(whereabouts()), 4},
                  {captioned(player), 2},
                  {captioned(m_binding.choice(&Leader::status, LeaderStatus::Dead, words, "status", tr("Status"))), 2},
+                 {captioned(temperament), 2},
                  captioned(hesitation())},
                 12);
         QCheckBox* hidden = m_binding.flag(&Leader::hidden, "hidden", tr("Hidden from the players"));

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/report/phrases.h"
 #include "core/systems/systems.h"
+#include "core/systems/war_council.h"
 #include "ui/backups/backups_dialog.h"
 #include "ui/backups/file_care.h"
 #include "ui/battle/battle_table.h"
@@ -174,6 +175,7 @@ void Menus::addViewMenu()
                         [this] { m_playerScreen->setChecked(false); });
         });
     m_playerScreen->setCheckable(true);
+    addOddsMenu(menu);
     menu->addSeparator();
     const Preferences now = Preferences::load();
     const auto addSwitch = [&](const QString& text, const char* name, bool Preferences::* member) {
@@ -197,6 +199,26 @@ void Menus::addViewMenu()
     }
     add(menu, tr("&Full screen"), "fullScreen", QKeySequence::FullScreen,
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+}
+
+void Menus::addOddsMenu(QMenu* view)
+{
+    QMenu* menu = view->addMenu(tr("&Odds and forecasts"));
+    auto* choices = new QActionGroup(menu);
+    const auto offer = [&](const QString& text, const char* name, OddsShown shown) {
+        choices
+            ->addAction(
+                addForCampaign(menu, text, name, {},
+                               [=](Workspace& at) { at.edit([=](Draft& draft) { setOddsShown(draft, shown); }); }))
+            ->setCheckable(true);
+    };
+    offer(tr("For the &GM alone"), "oddsForGm", OddsShown::Gm);
+    offer(tr("For the &players too"), "oddsForEveryone", OddsShown::Everyone);
+    offer(tr("&Off"), "oddsOff", OddsShown::Nobody);
+    connect(menu, &QMenu::aboutToShow, this, [this, choices] {
+        if (const Workspace* at = m_window.workspace())
+            choices->actions().at(static_cast<int>(at->campaign().settings().oddsShown))->setChecked(true);
+    });
 }
 
 void Menus::addHelpMenu()

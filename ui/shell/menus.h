@@ -27,6 +27,7 @@ private:
     void addEditMenu();
     void addCampaignMenu();
     void addViewMenu();
+    void addOddsMenu(QMenu* view);
     void addHelpMenu();
     void followCampaign();
     void showHistory();

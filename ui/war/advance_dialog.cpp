@@ -1,8 +1,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/campaign/war/advance.h"
 #include "core/campaign/war/decisions.h"
 #include "core/report/phrases.h"
+#include "core/systems/war_council.h"
 #include "ui/war/date_field.h"
 #include "ui/war/dialogs.h"
 #include "ui/war/row_list.h"
@@ -63,11 +63,11 @@ private:
         dismissNotices(draft);
         const auto span = static_cast<Span>(m_spans->checkedId());
         if (span == Span::NextEvent)
-            advanceToNextEvent(draft);
+            advanceWar(draft, std::nullopt);
         else if (span == Span::Date)
-            advance(draft, draft.calendar().dayOf(m_date->date()) - draft.today());
+            advanceWar(draft, draft.calendar().dayOf(m_date->date()) - draft.today());
         else
-            advance(draft, span == Span::Day ? 1 : draft.rules().week);
+            advanceWar(draft, span == Span::Day ? 1 : draft.rules().week);
     }
 
     void preview()

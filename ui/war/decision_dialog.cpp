@@ -9,6 +9,8 @@
 #include "core/campaign/war/supply.h"
 #include "core/report/phrases.h"
 #include "core/systems/engagements.h"
+#include "core/systems/war_council.h"
+#include "ui/council/forecast_strip.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/heraldry.h"
@@ -27,7 +29,8 @@ class DecisionDialog : public QDialog {
 public:
     DecisionDialog(Workspace& workspace, QWidget* parent, const Decision& decision)
         : QDialog(parent->window()), m_workspace(workspace), m_campaign(workspace.campaign()), m_id(decision.id),
-          m_sides(row({}, 10)), m_choices(new QGridLayout), m_error(Label::paragraph({}, Tone::Bad))
+          m_sides(row({}, 10)), m_forecast(column({})), m_choices(new QGridLayout),
+          m_error(Label::paragraph({}, Tone::Bad))
     {
         setObjectName("decision");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -49,8 +52,11 @@ public:
         else
             offer(encounterOf(m_campaign, decision.army));
         fill(this,
-             column({Label::caption(windowTitle()), headline, m_sides, m_choices, m_error, row({stretch, later})}, 10),
+             column({Label::caption(windowTitle()), headline, m_sides, m_forecast, m_choices, m_error,
+                     row({stretch, later})},
+                    10),
              20, 16);
+        m_choices->itemAt(0)->widget()->setFocus();
     }
 
 private:
@@ -163,6 +169,27 @@ private:
             offerWait();
     }
 
+    void offerCouncil(ArmyId army)
+    {
+        const auto plan = [army](const Draft& draft) {
+            const Encounter met = encounterOf(draft, army);
+            if (met.foes.empty() && met.garrison.empty())
+                throw Error(tr("These armies no longer face each other."));
+            return planFor(draft, met);
+        };
+        auto* forecast =
+            new ForecastStrip(m_workspace, [plan](Draft& draft) { return startBattle(draft, plan(draft)); });
+        // The whole forecast follows edits, which this dialog would be in the way of.
+        connect(forecast, &ForecastStrip::opened, this, &QDialog::reject);
+        m_forecast->addWidget(forecast);
+        choice("offScreen", tr("Fight it off-screen"), tr("The computer plays both sides, and you can replay it."),
+               [=, this] {
+                   BattleId battle;
+                   m_workspace.document().edit([&](Draft& draft) { battle = fightOffScreen(draft, plan(draft)); });
+                   askToCloseOrReopen(m_workspace, parentWidget(), battle);
+               });
+    }
+
     void offerFight(const Encounter& met)
     {
         const ArmyId army = met.friends.front();
@@ -192,6 +219,8 @@ private:
                    tr("Some besiegers hold the garrison in, and the rest fight."),
                    [this] { askToSplitSiege(m_workspace, parentWidget(), m_id); });
         if (inField || !met.garrison.empty())
+            offerCouncil(army);
+        if (inField || !met.garrison.empty())
             choice("declare", tr("Declare a result…"), tr("Say who wins, and go straight to the aftermath."),
                    [=, this] { askToDeclare(m_workspace, parentWidget(), planFor(m_campaign, met)); });
         choice("holdParley", tr("Parley…"), tr("Both halt, and the terms go in the chronicle."), [this] {
@@ -208,6 +237,7 @@ private:
     const Campaign& m_campaign;
     DecisionId m_id;
     QBoxLayout* m_sides;
+    QBoxLayout* m_forecast;
     QGridLayout* m_choices;
     Label* m_error;
 };

@@ -36,8 +36,10 @@ public:
         QComboBox* system =
             named(systemChoice(campaign.settings().system), "usualSystem", tr("New battles are fought as"));
         QPushButton* reset = button(tr("Standard numbers"), "standardRules");
-        connect(reset, &QPushButton::clicked, this,
-                [this, &campaign] { display({.strangersAtWar = campaign.rules().strangersAtWar}); });
+        connect(reset, &QPushButton::clicked, this, [this, &campaign] {
+            display({.strangersAtWar = campaign.rules().strangersAtWar,
+                     .offScreenBattles = campaign.rules().offScreenBattles});
+        });
         form()->addRow(page);
         form()->addRow(row({new Label(system->accessibleName()), system, stretch, reset}));
         display(campaign.rules());

@@ -41,6 +41,9 @@ const std::vector<RuleGroup>& allRules()
          {
              toggle<&R::strangersAtWar>("strangers_at_war",
                                         QT_TRANSLATE_NOOP("Phrases", "Factions are at war unless you say otherwise")),
+             toggle<&R::offScreenBattles>(
+                 "off_screen_battles",
+                 QT_TRANSLATE_NOOP("Phrases", "Your own factions fight off-screen by themselves")),
              whole<&R::week>("week", 1, 100, QT_TRANSLATE_NOOP("Phrases", "Days in a week")),
              whole<&R::unknownDice>("unknown_dice", 1, 30,
                                     QT_TRANSLATE_NOOP("Phrases", "Dice for an ability that nobody has entered")),

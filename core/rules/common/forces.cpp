@@ -1,7 +1,6 @@
 #include "core/rules/common/forces.h"
 
 namespace wt::force {
-namespace {
 
 double expectedNet(const bw::Skill& skill, const bw::Wounds& wounds)
 {
@@ -9,8 +8,6 @@ double expectedNet(const bw::Skill& skill, const bw::Wounds& wounds)
     return ownDice(skill, wounds).total() * perDie / (skill.untrained ? 2 : 1) -
            (skill.feelsWounds ? wounds.obPenalty() : 0);
 }
-
-} // namespace
 
 bw::Test testOf(const Leader& leader, const std::string& skill)
 {

@@ -56,6 +56,8 @@ struct Actor {
     bw::Wounds wounds;
 };
 
+/// The successes that a test can expect, less the Ob of wounds.
+double expectedNet(const bw::Skill& skill, const bw::Wounds& wounds);
 /// A skill entered at 0 means untrained, and is tested from its root.
 bw::Test testOf(const Leader& leader, const std::string& skill);
 /// The likeliest test that any of them can make of any of those abilities, if one of them has one.

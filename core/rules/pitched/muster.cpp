@@ -46,7 +46,7 @@ public:
         const Request request = trialRequest(m_setup, m_state, m_side, Roll::Strategy, test, std::nullopt);
         const int successes = m_dice.take(request, trial.thrown).successes;
         m_report.rolled(request, successes);
-        return request.net(successes);
+        return gainFrom(request, trial, successes);
     }
 
     int provisions(Trial& trial)
@@ -56,7 +56,7 @@ public:
         if (trial.amount < 1 || trial.amount > largest)
             throw RuleError(Fault::ProvisionsTooLarge, m_side, {}, largest);
         const int ob = std::max(trial.ob, sizes[trial.amount - 1].provisionsOb);
-        const int gained = margin(trial, Roll::Provisions, ob) >= 0 ? trial.amount : 0;
+        const int gained = attempt(trial, Roll::Provisions, ob);
         m_report.add({Happening::Provisioned, m_side, gained});
         return gained;
     }
@@ -67,8 +67,7 @@ public:
         const int strongest = bought ? mostFortStrength : strongestDayWorks;
         if (trial.amount < 1 || trial.amount > strongest)
             throw RuleError(Fault::WorksTooStrong, m_side, {}, strongest);
-        const int built =
-            margin(trial, Roll::Works, bought && trial.ob > 0 ? trial.ob : trial.amount) >= 0 ? trial.amount : 0;
+        const int built = attempt(trial, Roll::Works, bought && trial.ob > 0 ? trial.ob : trial.amount);
         m_report.add({Happening::WorksBuilt, m_side, built});
         return built;
     }
@@ -77,13 +76,14 @@ public:
     {
         if (trial.ob < 1)
             throw RuleError(Fault::NoObNamed, m_side);
-        const int gained = std::max(0, 1 + margin(trial, Roll::Extra, trial.ob, index));
+        const int gained = attempt(trial, Roll::Extra, trial.ob, index);
         m_report.add({Happening::ExtraPassed, m_side, gained, index});
         return gained;
     }
 
 private:
-    int margin(Trial& trial, Roll roll, int ob, int index = 0)
+    /// Returns what it gains.
+    int attempt(Trial& trial, Roll roll, int ob, int index = 0)
     {
         Request request = trialRequest(m_setup, m_state, m_side, roll, trial.test, ob);
         request.index = index;
@@ -93,7 +93,7 @@ private:
         if (const auto earned = m_report.rolls.back().earned;
             margin < 0 && earned && sameName(trial.test.ability, "Resources"))
             m_report.add({Happening::Taxed, m_side, bw::resourcesTax(*earned, -margin), 0, request.leader});
-        return margin;
+        return gainFrom(request, trial, successes);
     }
 
     const Setup& m_setup;
@@ -110,6 +110,33 @@ int MusterTotal::total() const
     return std::clamp(size + strategy + provisions + fort + extras + adjustment, 1, mostPoints);
 }
 
+void MusterTotal::add(Roll roll, int gain)
+{
+    if (roll == Roll::Works)
+        fort = std::max(fort, gain);
+    else
+        (roll == Roll::Strategy ? strategy : roll == Roll::Provisions ? provisions : extras) += gain;
+}
+
+Standing MusterTotal::standing() const
+{
+    return {.start = total(), .disposition = total(), .startWalls = fort, .walls = fort};
+}
+
+int gainFrom(const Request& request, const Trial& trial, int successes)
+{
+    if (request.roll == Roll::Strategy)
+        return request.net(successes);
+    const int margin = successes - request.ob();
+    return margin < 0 ? 0 : request.roll == Roll::Extra ? 1 + margin : trial.amount;
+}
+
+MusterTotal unrolledMuster(const Setup& setup, int side)
+{
+    const Side& own = setup.sides[side];
+    return {.size = setup.armySize(side), .fort = own.fort, .adjustment = own.muster.adjustment};
+}
+
 Trial& trialFor(Muster& muster, const Request& request)
 {
     return trialIn(muster, request);
@@ -124,14 +151,14 @@ MusterTotal musterSide(Setup& setup, int side, TableDice& dice, Report& report)
 {
     Muster& plan = setup.sides[side].muster;
     Mustering mustering(setup, side, dice, report);
-    MusterTotal parts{.size = setup.armySize(side), .fort = setup.sides[side].fort, .adjustment = plan.adjustment};
-    parts.strategy = mustering.strategy(plan.strategy);
+    MusterTotal parts = unrolledMuster(setup, side);
+    parts.add(Roll::Strategy, mustering.strategy(plan.strategy));
     if (plan.provisions)
-        parts.provisions = mustering.provisions(*plan.provisions);
+        parts.add(Roll::Provisions, mustering.provisions(*plan.provisions));
     if (plan.works)
-        parts.fort = std::max(parts.fort, mustering.works(*plan.works));
+        parts.add(Roll::Works, mustering.works(*plan.works));
     for (int i = 0; i < std::ssize(plan.extras); ++i)
-        parts.extras += mustering.extra(plan.extras[i], i);
+        parts.add(Roll::Extra, mustering.extra(plan.extras[i], i));
     report.add({Happening::Mustered, side, parts.strategy, parts.total()});
     return parts;
 }
@@ -144,8 +171,7 @@ void muster(Setup& setup, State& state, TableDice& dice, Report& report)
             throw RuleError(Fault::NoSoldiers, s);
         const MusterTotal parts = musterSide(setup, s, dice, report);
         SideState& side = state.sides[s];
-        side.start = side.disposition = parts.total();
-        side.startWalls = side.walls = parts.fort;
+        static_cast<Standing&>(side) = parts.standing();
         side.fieldWorks = parts.fort > setup.sides[s].fort;
     }
     state.mustered = true;

@@ -15,8 +15,14 @@ struct MusterTotal {
     int extras = 0;
     int adjustment = 0;
 
+    void add(Roll roll, int gain);
     int total() const;
+    Standing standing() const;
 };
+
+/// What so many successes in a trial of the muster gain: disposition, or the strength of works.
+int gainFrom(const Request& request, const Trial& trial, int successes);
+MusterTotal unrolledMuster(const Setup& setup, int side);
 
 /// The trial of a side's muster that a request is for.
 Trial& trialFor(Muster& muster, const Request& request);

@@ -13,25 +13,30 @@ struct Departures {
 };
 
 /// For an end that names no loser: the side that has lost fewer points wins.
-inline std::optional<int> lessHurt(const State& state)
+inline std::optional<int> lessHurt(const Standing& first, const Standing& second)
 {
-    const int difference = state.sides[0].loss() - state.sides[1].loss();
+    const int difference = first.loss() - second.loss();
     return difference == 0 ? std::nullopt : std::optional(difference < 0 ? 0 : 1);
 }
 
-inline std::optional<Outcome> judge(const State& state, const Departures& left = {})
+inline std::optional<int> lessHurt(const State& state)
 {
-    const std::array fallen{state.sides[0].disposition == 0, state.sides[1].disposition == 0};
+    return lessHurt(state.sides[0], state.sides[1]);
+}
+
+inline std::optional<Outcome> judge(const Standing& first, const Standing& second, const Departures& left = {})
+{
+    const std::array fallen{first.disposition == 0, second.disposition == 0};
     Outcome outcome;
     if (fallen[0] || fallen[1])
         outcome = {Cause::Disposition, fallen[0] == fallen[1] ? std::nullopt : std::optional(fallen[0] ? 1 : 0)};
     else if (left.conceded[0] != left.conceded[1])
         outcome = {Cause::Concession, left.conceded[0] ? 1 : 0};
     else if (left.conceded[0] || left.escaped[0] || left.escaped[1])
-        outcome = {left.conceded[0] ? Cause::Concession : Cause::Escape, lessHurt(state)};
+        outcome = {left.conceded[0] ? Cause::Concession : Cause::Escape, lessHurt(first, second)};
     else
         return std::nullopt;
-    outcome.hasSpoils = outcome.winner && !left.escaped[*outcome.winner];
+    outcome.hasSpoils = outcome.winner && !(outcome.winner == 0 ? left.escaped[0] : left.escaped[1]);
     return outcome;
 }
 

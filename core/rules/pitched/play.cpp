@@ -4,93 +4,79 @@
 #include "core/rules/pitched/rule_error.h"
 
 namespace wt::pitched {
-namespace {
 
-std::vector<Deployment::Part> partsOf(const std::vector<Unit>& units, int side, const Troops& troops)
+bw::Skill skillIn(const Setup& setup, int side, int leader, const bw::Test& test)
 {
-    std::vector<Deployment::Part> parts;
-    for (int i = 0; troops.all && i < std::ssize(units); ++i)
-        parts.push_back({i, units[i].soldiers, units[i].soldiers});
-    for (const Detachment& detachment : troops.parts) {
-        const int unit = indexOfName(units, detachment.name);
-        if (unit < 0)
-            throw RuleError(Fault::NoSuchUnit, side, detachment.name);
-        if (std::ranges::count(parts, unit, &Deployment::Part::unit) > 0)
-            throw RuleError(Fault::UnitTwice, side, detachment.name);
-        const int soldiers = units[unit].soldiers;
-        if (detachment.soldiers > soldiers)
-            throw RuleError(Fault::TooFewSoldiers, side, detachment.name, soldiers);
-        parts.push_back({unit, detachment.soldiers.value_or(soldiers), soldiers});
+    bw::Skill skill = skillFor(test, setup.sides[side].forces.leaders[leader].abilities);
+    if (!skill.known && setup.standIns) {
+        skill.rating.exponent = standInExponent;
+        skill.known = true;
     }
-    std::erase_if(parts, [](const Deployment::Part& part) { return part.soldiers == 0; });
-    return parts;
+    return skill;
 }
 
-} // namespace
-
-Deployment deploy(const Setup& setup, int side, const Troops& troops)
+Effort effortOf(int leader, const bw::Skill& skill, const bw::Wounds& wounds)
 {
-    const std::vector<Unit>& units = setup.sides[side].forces.units;
-    Deployment fielded{.parts = partsOf(units, side, troops)};
-    const auto noteSight = [&](const Unit& unit) {
-        fielded.daySight |= unit.soldiers > 0 && unit.sight == Sight::Day;
-        fielded.nightSight |= unit.soldiers > 0 && unit.sight == Sight::Night;
-    };
-    if (fielded.parts.empty()) {
-        std::ranges::for_each(units, noteSight);
-        return fielded;
-    }
+    return {leader, ownDice(skill, wounds), skill.feelsWounds ? wounds.obPenalty() : 0, skill.untrained,
+            skill.known ? Lack::Nothing : Lack::Ability};
+}
 
-    SizeTally tally(setup.tables.sizes);
-    for (const Deployment::Part& part : fielded.parts) {
-        const Unit& unit = units[part.unit];
-        tally.add(part.soldiers, unit.soldiers, unit.size);
-        fielded.monsters |= unit.monsters;
-        noteSight(unit);
-    }
-    fielded.size = std::min(tally.size(), setup.armySize(side));
-    fielded.wholeArmy = tally.soldiers() == soldiersOf(units);
+Host hostOf(const Setup& setup, const SideState& now, int side)
+{
+    Host host{.armySize = setup.armySize(side), .fortIsObjective = setup.sides[side].fortIsObjective};
+    if (now.leaders.empty())
+        return host;
+    const Leader& commander = setup.sides[side].forces.leaders[now.commander];
+    const std::optional<int> hesitation = hesitationOf(commander.hesitation, commander.abilities);
+    host.steel = effortOf(now.commander, skillIn(setup, side, now.commander, {.ability = "Steel"}),
+                          now.leaders[now.commander].wounds);
+    host.hesitation = hesitation.value_or(setup.standIns ? ordinaryHesitation : 0);
+    if (host.steel.lack == Lack::Nothing && !hesitation && !setup.standIns)
+        host.steel.lack = Lack::Hesitation;
+    return host;
+}
 
-    const auto allHave = [&](std::string_view training) {
-        return std::ranges::all_of(fielded.parts,
-                                   [&](const auto& part) { return containsName(units[part.unit].training, training); });
-    };
-    fielded.formation = allHave("formation");
-    fielded.skirmish = allHave("skirmish");
-    fielded.shield = allHave("shield");
-    fielded.armour = allHave("armour");
-    const NameList& flanking = setup.tables.flankTrainings;
-    if (const auto shared = std::ranges::find_if(flanking, allHave); shared != flanking.end())
-        fielded.flankTraining = static_cast<int>(shared - flanking.begin());
-    return fielded;
+Turnout deploy(const Setup& setup, int side, const Troops& troops)
+{
+    const Ranks ranks(setup, side);
+    return ranks.turnoutOf(ranks.find(troops));
+}
+
+Contingents fieldedBy(const Ranks& ranks, const SideState& now, const Order& order)
+{
+    return now.hesitates || order.action == Action::Coerce ? Contingents() : ranks.find(order.troops);
 }
 
 Play playFor(const Setup& setup, const State& state, int side, const Order& order)
 {
-    if (state.sides[side].hesitates)
-        return {};
+    const SideState& now = state.sides[side];
+    Play play{.host = hostOf(setup, now, side)};
+    if (now.hesitates)
+        return play;
     if (!order.action || order.action == Action::Hesitate)
         throw RuleError(Fault::NoAction, side);
     if (order.test.forks.size() > mostAids || order.test.helpers.size() > mostAids)
         throw RuleError(Fault::TooManyAids, side, {}, mostAids);
-    const Action action = *order.action;
+    play.action = *order.action;
     const int leader = findLeader(setup, state, side, order.test.leader);
-    const bool isSpell = action == Action::Ritual && order.spell;
-    Play play{.action = action,
-              .leader = leader,
-              .skill = skillFor(order.test, setup.sides[side].forces.leaders[leader].abilities),
-              .troops = deploy(setup, side, action == Action::Coerce ? Troops() : order.troops),
-              .defenceDice = order.defenceDice,
-              .fortDice = order.fortDice.value_or(mostPoints),
-              .ob = action == Action::Coerce ? std::max(leastCoerceOb, order.ob.value_or(0))
-                    : isSpell                ? order.ob.value_or(ritualOb)
-                                             : ritualOb,
-              .isSpell = isSpell,
-              .sightRelief = order.sightRelief,
-              .rulingDice = order.rulingDice,
-              .rulingOb = order.rulingOb};
-    if (needsTroops(action) && play.troops.parts.empty())
+    play.effort = effortOf(leader, skillIn(setup, side, leader, order.test), now.leaders[leader].wounds);
+
+    const Ranks ranks(setup, side);
+    const Contingents fielded = fieldedBy(ranks, now, order);
+    if (needsTroops(play.action) && fielded.empty())
         throw RuleError(Fault::NoTroops, side);
+    play.troops = ranks.turnoutOf(fielded);
+    play.strain = ranks.strainOf(fielded, play.troops, now.units, state.volley, play.action);
+    play.strain.sight = std::max(0, play.strain.sight - order.sightRelief);
+
+    play.defenceDice = order.defenceDice;
+    play.fortDice = order.fortDice.value_or(mostPoints);
+    play.isSpell = play.action == Action::Ritual && order.spell;
+    play.ob = usualOb(play.action);
+    if (order.ob && (play.isSpell || (play.action == Action::Coerce && order.ob > leastCoerceOb)))
+        play.ob = *order.ob;
+    play.rulingDice = order.rulingDice;
+    play.rulingOb = order.rulingOb;
     return play;
 }
 

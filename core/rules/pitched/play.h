@@ -1,51 +1,60 @@
 #pragma once
 
-#include "core/rules/pitched/orders.h"
+#include "core/rules/pitched/ranks.h"
+#include "core/rules/pitched/request.h"
 
 namespace wt::pitched {
-
-/// The troops of an order, with all about them that stays the same from volley to volley.
-struct Deployment {
-    struct Part {
-        int unit = 0;
-        int soldiers = 0;
-        int ofSoldiers = 0;
-    };
-    std::vector<Part> parts;
-    int size = 0; ///< Before the cap of current disposition.
-    bool wholeArmy = false;
-    bool monsters = false;
-    // Of those fielded, or of the whole army where nobody is.
-    bool daySight = false;
-    bool nightSight = false;
-    // What every soldier fielded has.
-    bool formation = false;
-    bool skirmish = false;
-    bool shield = false;
-    bool armour = false;
-    int flankTraining = -1; ///< Its place in the table.
-};
-
-/// An order with its names looked up, as a volley is fought from it.
-struct Play {
-    Action action = Action::Hesitate;
-    int leader = -1;
-    bw::Skill skill;
-    Deployment troops;
-    int defenceDice = 1;
-    int fortDice = mostPoints;
-    int ob = 0;
-    bool isSpell = false;
-    int sightRelief = 0;
-    int rulingDice = 0;
-    int rulingOb = 0;
-};
 
 inline constexpr int leastCoerceOb = 4;
 inline constexpr int ritualOb = 3;
 
+/// What a leader brings to a test, after wounds.
+struct Effort {
+    int leader = -1;
+    bw::OwnDice own;
+    int woundOb = 0;
+    bool untrained = false;
+    Lack lack = Lack::Ability;
+};
+
+/// What a volley may need to know of a side, whatever it plays.
+struct Host {
+    Effort steel; ///< Its commander's.
+    int hesitation = 0;
+    int armySize = 0;
+    bool fortIsObjective = false;
+};
+
+/// An order reduced to numbers, as things stand at the start of its volley.
+struct Play {
+    Action action = Action::Hesitate;
+    Host host;
+    Effort effort;
+    Turnout troops;
+    Strain strain;
+    int defenceDice = 1;
+    int fortDice = mostPoints;
+    int ob = 0;
+    bool isSpell = false;
+    int rulingDice = 0;
+    int rulingOb = 0;
+};
+
+/// Of a Coerce or a Ritual for which the GM names none.
+constexpr int usualOb(Action action)
+{
+    return action == Action::Coerce ? leastCoerceOb : ritualOb;
+}
+
+/// With the stand-in for a rating that nobody has given, where the setup allows one.
+bw::Skill skillIn(const Setup& setup, int side, int leader, const bw::Test& test);
+Effort effortOf(int leader, const bw::Skill& skill, const bw::Wounds& wounds);
+Host hostOf(const Setup& setup, const SideState& now, int side);
+
 // These throw RuleError.
-Deployment deploy(const Setup& setup, int side, const Troops& troops);
+Turnout deploy(const Setup& setup, int side, const Troops& troops);
+/// Those whom the order tires.
+Contingents fieldedBy(const Ranks& ranks, const SideState& now, const Order& order);
 Play playFor(const Setup& setup, const State& state, int side, const Order& order);
 /// The position of a leader who is there to act. No name is the commander's.
 int findLeader(const Setup& setup, const State& state, int side, const std::string& name);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/rules/pitched/play.h"
-#include "core/rules/pitched/request.h"
 
 #include <algorithm>
 
@@ -10,22 +9,7 @@ namespace wt::pitched {
 
 inline constexpr int hardestRepairOb = 5;
 
-inline Penalty penaltyFor(const Setup& setup, const State& state, int s, const Play& play)
-{
-    const SideState& side = state.sides[s];
-    Penalty penalty{.carried = side.carriedOb, .ruling = play.rulingOb};
-    for (const Deployment::Part& part : play.troops.parts)
-        penalty.exhaustion =
-            std::max(penalty.exhaustion, side.units[part.unit].penalty(part.soldiers, part.ofSoldiers));
-    const std::optional<Phase> phase = setup.clock.phaseOf(state.volley);
-    const int byDay = play.troops.daySight ? sightPenalty(Sight::Day, play.action, phase) : 0;
-    const int byNight = play.troops.nightSight ? sightPenalty(Sight::Night, play.action, phase) : 0;
-    penalty.sight = std::max(0, std::max(byDay, byNight) - play.sightRelief);
-    penalty.wounds = play.skill.feelsWounds ? side.leaders[play.leader].wounds.obPenalty() : 0;
-    return penalty;
-}
-
-constexpr bool earnsUnitBonus(Action action, Roll roll, const Deployment& troops)
+constexpr bool earnsUnitBonus(Action action, Roll roll, const Turnout& troops)
 {
     switch (action) {
     case Action::Attack:
@@ -43,25 +27,42 @@ constexpr bool earnsUnitBonus(Action action, Roll roll, const Deployment& troops
     }
 }
 
-/// `roll` is Test, or one of a Counterattack's two pools.
-inline Request requestFor(const Setup& setup, const State& state, int s, const Play& play, Action enemy, Roll roll)
+constexpr int unitDice(Action action, Roll roll, const Turnout& troops, int disposition)
 {
-    const SideState& side = state.sides[s];
-    const bool isVersus = meetingOf(play.action, enemy) == Meeting::Versus;
-    Request request{.side = s,
-                    .roll = roll,
-                    .leader = play.leader,
-                    .terms = {ownDice(play.skill, side.leaders[play.leader].wounds), side.carriedDice, play.rulingDice},
-                    .penalty = penaltyFor(setup, state, s, play),
-                    .untrained = play.skill.untrained,
-                    .lack = play.skill.known ? Lack::Nothing : Lack::Ability};
+    return earnsUnitBonus(action, roll, troops) ? std::min(troops.size, disposition) : 0;
+}
+
+constexpr int monsterDice(Action action, const Turnout& troops)
+{
+    return kindOf(action) == ActionKind::Aggressive && troops.monsters ? 1 : 0;
+}
+
+/// One side as it enters a volley.
+struct Entrant {
+    int side;
+    const Standing& standing;
+    const Play& play;
+};
+
+/// `roll` is Test, or one of a Counterattack's two pools.
+inline Request requestFor(const Entrant& own, const Entrant& enemy, Roll roll)
+{
+    const Standing& side = own.standing;
+    const Play& play = own.play;
+    const bool isVersus = meetingOf(play.action, enemy.play.action) == Meeting::Versus;
+    const bool isUnopposed = enemy.play.action == Action::Hesitate;
+    Request request{
+        .side = own.side,
+        .roll = roll,
+        .leader = play.effort.leader,
+        .terms = {play.effort.own, side.carriedDice, play.rulingDice},
+        .penalty = {play.strain.exhaustion, play.strain.sight, play.effort.woundOb, side.carriedOb, play.rulingOb},
+        .untrained = play.effort.untrained,
+        .lack = play.effort.lack};
     Terms& terms = request.terms;
     switch (play.action) {
     case Action::Flank:
         terms.flank = 2;
-        [[fallthrough]];
-    case Action::Attack:
-        terms.monsters = play.troops.monsters ? 1 : 0;
         break;
     case Action::Defend:
         if (isVersus)
@@ -71,13 +72,13 @@ inline Request requestFor(const Setup& setup, const State& state, int s, const P
         break;
     case Action::Counterattack: {
         const int dice = terms.total();
-        const int defence = std::min(dice, enemy == Action::Hesitate ? 1 : std::max(1, play.defenceDice));
+        const int defence = std::min(dice, isUnopposed ? 1 : std::max(1, play.defenceDice));
         terms.otherPool = roll == Roll::Attack ? -defence : defence - dice;
         break;
     }
     case Action::Coerce:
-        if (enemy == Action::Hesitate)
-            terms.shaken = std::max(0, setup.armySize(enemyOf(s)) - state.sides[enemyOf(s)].disposition);
+        if (isUnopposed)
+            terms.shaken = std::max(0, enemy.play.host.armySize - enemy.standing.disposition);
         if (!isVersus)
             request.baseOb = play.ob;
         break;
@@ -87,26 +88,20 @@ inline Request requestFor(const Setup& setup, const State& state, int s, const P
     default:
         break;
     }
-    if (earnsUnitBonus(play.action, roll, play.troops))
-        terms.troops = std::min(play.troops.size, side.disposition);
+    terms.monsters = monsterDice(play.action, play.troops);
+    terms.troops = unitDice(play.action, roll, play.troops, side.disposition);
     return request;
 }
 
-/// The Steel test that a Coerce forces on side `s`'s commander.
-inline Request steelRequest(const Setup& setup, const State& state, int s, int margin)
+/// The Steel test that a Coerce forces on a side's commander.
+inline Request steelRequest(int side, const Host& host, int margin)
 {
-    const SideState& side = state.sides[s];
-    Request request{.side = s, .roll = Roll::Steel, .baseOb = margin, .lack = Lack::Ability};
-    if (side.leaders.empty())
-        return request;
-    const Leader& commander = setup.sides[s].forces.leaders[side.commander];
-    const bw::Skill steel = bw::skillFor({.ability = "Steel"}, commander.abilities);
-    const std::optional<int> hesitation = hesitationOf(commander.hesitation, commander.abilities);
-    request.leader = side.commander;
-    request.terms.own = ownDice(steel, side.leaders[side.commander].wounds);
-    request.baseOb = hesitation.value_or(0) + margin;
-    request.lack = !steel.known ? Lack::Ability : !hesitation ? Lack::Hesitation : Lack::Nothing;
-    return request;
+    return {.side = side,
+            .roll = Roll::Steel,
+            .leader = host.steel.leader,
+            .terms = {host.steel.own},
+            .baseOb = host.hesitation + margin,
+            .lack = host.steel.lack};
 }
 
 } // namespace wt::pitched

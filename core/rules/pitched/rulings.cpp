@@ -168,7 +168,7 @@ void rule(Setup& setup, State& state, const Ruling& ruling, Report& report)
 
     // A ruling can beat a side, and can also bring a beaten side back.
     if (state.mustered && (!state.outcome || state.outcome->cause == Cause::Disposition)) {
-        const std::optional<Outcome> judged = judge(state);
+        const std::optional<Outcome> judged = judge(state.sides[0], state.sides[1]);
         if (!judged)
             state.outcome.reset();
         else if (!state.outcome || state.outcome->winner != judged->winner)

@@ -12,6 +12,8 @@ using force::Unit;
 inline constexpr int mostVolleys = 3000;
 inline constexpr int mostPoints = 999; ///< Of disposition, of an Ob, and of anything carried.
 inline constexpr int strongestDayWorks = 5;
+inline constexpr int ordinaryHesitation = 6;
+inline constexpr int standInExponent = 4;
 
 enum class FortWear { One, Each };
 
@@ -83,6 +85,8 @@ struct Setup {
     Occasion occasion = Occasion::SetPiece;
     Tables tables;
     std::array<Side, 2> sides;
+    /// With nobody to ask, a rating that was never given is the stand-in, and a Hesitation the ordinary one.
+    bool standIns = false;
 
     int armySize(int side) const { return sizeOfUnits(tables.sizes, sides[side].forces.units); }
     bool operator==(const Setup&) const = default;

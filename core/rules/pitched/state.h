@@ -2,6 +2,8 @@
 
 #include "core/rules/pitched/setup.h"
 
+#include <compare>
+
 namespace wt::pitched {
 
 /// How many of a unit's soldiers have been fielded in this exchange.
@@ -16,7 +18,7 @@ struct Fatigue {
         return fielded <= fresh(soldiers) ? 0 : fielded <= fresh(soldiers) + once ? 1 : 2;
     }
 
-    bool operator==(const Fatigue&) const = default;
+    auto operator<=>(const Fatigue&) const = default;
 };
 
 enum class Presence { Present, Away, Dead };
@@ -29,22 +31,28 @@ struct LeaderState {
     bool operator==(const LeaderState&) const = default;
 };
 
-struct SideState {
+/// All of a side that a clash reads and changes.
+struct Standing {
     int start = 0;
     int disposition = 0;
     int startWalls = 0;
     int walls = 0; ///< As they stand, held or not.
-    bool abandoned = false;
-    bool fieldWorks = false; ///< The walls were thrown up at the muster, and are not a place's own.
     int carriedDice = 0;
     int carriedOb = 0;
+    bool abandoned = false;
     bool hesitates = false; ///< In the coming volley.
+
+    int fort() const { return abandoned ? 0 : walls; }
+    int loss() const { return start - disposition; }
+    auto operator<=>(const Standing&) const = default;
+};
+
+struct SideState : Standing {
+    bool fieldWorks = false; ///< The walls were thrown up at the muster, and are not a place's own.
     int commander = 0;
     std::vector<Fatigue> units;
     std::vector<LeaderState> leaders;
 
-    int fort() const { return abandoned ? 0 : walls; }
-    int loss() const { return start - disposition; }
     bool operator==(const SideState&) const = default;
 };
 

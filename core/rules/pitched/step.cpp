@@ -44,7 +44,18 @@ struct Stepper {
             throw RuleError(Fault::TooManyVolleys, 0, {}, mostVolleys);
         const std::array plays{playFor(setup, state, 0, volley[0]), playFor(setup, state, 1, volley[1])};
         VolleyDice source{dice, volley};
-        Clash(setup, state, plays[0], plays[1], source, report).fight();
+        const State before = state;
+        Clash clash(setup.rules, {&state.sides[0], &state.sides[1]}, {&plays[0], &plays[1]}, source, report);
+        if (!clash.fight())
+            return;
+        for (const int s : bothSides) {
+            SideState& side = state.sides[s];
+            tire(side.units, fieldedBy(Ranks(setup, s), before.sides[s], volley[s]));
+            if (const std::optional<bw::Severity> wound = clash.wound(s))
+                ++side.leaders[plays[s].effort.leader].wounds[*wound];
+        }
+        state.outcome = clash.outcome();
+        endVolley(setup, state, report);
     }
 
     void operator()(Attempt& order) const

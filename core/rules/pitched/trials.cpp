@@ -28,7 +28,7 @@ Request trialRequest(const Setup& setup, const State& state, int side, Roll roll
     if (test.forks.size() > mostAids || test.helpers.size() > mostAids)
         throw RuleError(Fault::TooManyAids, side, {}, mostAids);
     request.leader = findLeader(setup, state, side, test.leader);
-    const bw::Skill skill = skillFor(test, setup.sides[side].forces.leaders[request.leader].abilities);
+    const bw::Skill skill = skillIn(setup, side, request.leader, test);
     const bw::Wounds& wounds = state.sides[side].leaders[request.leader].wounds;
     request.terms.own = ownDice(skill, wounds);
     request.penalty.wounds = ob && skill.feelsWounds ? wounds.obPenalty() : 0;

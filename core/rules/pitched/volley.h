@@ -5,6 +5,7 @@
 #include "core/rules/pitched/volley_end.h"
 
 #include <concepts>
+#include <cstdlib>
 
 namespace wt::pitched {
 
@@ -15,40 +16,39 @@ concept DiceSource = requires(Dice dice, const Request& request) {
     { dice.waiting() } -> std::same_as<bool>;
 };
 
-/// One volley. Every roll is made from the state at its start, and both sides' results land together.
+/// The heart of a volley. Every roll is made from the standings at its start, and both sides' results land together.
+/// Whoever keeps the units and the leaders then tires the one and wounds the other.
 template <DiceSource Dice, class Log>
 class Clash {
 public:
-    Clash(const Setup& setup, State& state, const Play& first, const Play& second, Dice& dice, Log& log)
-        : m_setup(setup), m_state(state), m_plays{&first, &second}, m_dice(dice), m_log(log)
+    Clash(const HouseRules& rules, std::array<Standing*, 2> standings, std::array<const Play*, 2> plays, Dice& dice,
+          Log& log)
+        : m_rules(rules), m_standings(standings), m_plays(plays), m_dice(dice), m_log(log)
     {
     }
 
-    /// False, with the state untouched, where the dice are waiting for an answer.
+    /// False, with the standings untouched, where the dice are waiting for an answer.
     bool fight()
     {
-        for (const int s : bothSides)
-            throwPools(s);
+        eachSide([this](int s) { throwPools(s); });
         if (m_dice.waiting())
             return false;
-        for (const int s : bothSides)
-            reportPools(s);
-        for (const int s : bothSides)
-            act(s);
+        eachSide([this](int s) { reportPools(s); });
+        eachSide([this](int s) { act(s); });
         if (m_dice.waiting())
             return false;
-        for (const int s : bothSides) {
-            if (action(s) == Action::Ritual)
-                performRitual(s);
-        }
+        eachSide([this](int s) { performRitual(s); });
         if (m_dice.waiting())
             return false;
-        for (const int s : bothSides)
-            land(s);
-        m_state.outcome = judge(m_state, m_departures);
-        endVolley(m_setup, m_state, m_log);
+        eachSide([this](int s) { land(s); });
+        m_outcome = judge(side(0), side(1), m_departures);
+        eachSide([this](int s) { hesitate(s); });
         return true;
     }
+
+    const std::optional<Outcome>& outcome() const { return m_outcome; }
+    /// Taken by the leader of that side's play.
+    std::optional<bw::Severity> wound(int s) const { return woundFor(m_sides[s].struck, m_rules); }
 
 private:
     struct Rolled {
@@ -71,15 +71,21 @@ private:
         bool hesitates = false;
     };
 
+    /// Not a loop, so that where the two actions are constants the compiler keeps only their own rules.
+    template <class Work>
+    static void eachSide(Work work)
+    {
+        work(0);
+        work(1);
+    }
+
     Action action(int s) const { return m_plays[s]->action; }
     Meeting meeting(int s) const { return meetingOf(action(s), action(enemyOf(s))); }
-    const SideState& side(int s) const { return m_state.sides[s]; }
+    const Standing& side(int s) const { return *m_standings[s]; }
     int remaining(int s) const { return side(s).disposition - m_sides[s].lost; }
     int lead(int s) const { return m_sides[s].guard.value - m_sides[enemyOf(s)].guard.value; }
-    Request request(int s, Roll roll) const
-    {
-        return requestFor(m_setup, m_state, s, *m_plays[s], action(enemyOf(s)), roll);
-    }
+    Entrant entrant(int s) const { return {s, side(s), *m_plays[s]}; }
+    Request request(int s, Roll roll) const { return requestFor(entrant(s), entrant(enemyOf(s)), roll); }
 
     Rolled roll(const Request& asked)
     {
@@ -184,7 +190,7 @@ private:
 
         const int ones = m_sides[s].guard.ones;
         if (ones > 0 && m_sides[enemy].guard.successes + m_sides[enemy].thrust.successes > 0)
-            m_sides[s].walls = m_setup.rules.fortWear == FortWear::Each ? -ones : -1;
+            m_sides[s].walls = m_rules.fortWear == FortWear::Each ? -ones : -1;
     }
 
     void repair(int s)
@@ -204,9 +210,9 @@ private:
         if (meeting(s) == Meeting::Versus)
             wins = enemy == Action::Defend ? lead(s) > 0 : lead(s) >= 0;
         else if (meeting(s) == Meeting::None && wholeArmy && enemy != Action::Flank)
-            wins = m_setup.rules.freeEscape || (enemy == Action::Retreat && m_plays[enemyOf(s)]->troops.wholeArmy);
+            wins = m_rules.freeEscape || (enemy == Action::Retreat && m_plays[enemyOf(s)]->troops.wholeArmy);
         m_departures.escaped[s] = wins && wholeArmy;
-        m_departures.conceded[s] = m_setup.sides[s].fortIsObjective;
+        m_departures.conceded[s] = m_plays[s]->host.fortIsObjective;
         if (wins)
             m_log.add({wholeArmy ? Happening::Escaped : Happening::FellBack, s});
         else
@@ -227,7 +233,7 @@ private:
         m_log.add({Happening::Coerced, enemy, margin, remaining(enemy)});
         if (remaining(enemy) == 0)
             return;
-        const Request steel = steelRequest(m_setup, m_state, enemy, margin);
+        const Request steel = steelRequest(enemy, m_plays[enemy]->host, margin);
         const Rolled test = roll(steel);
         m_log.rolled(steel, test.successes);
         if (test.value < 0) {
@@ -240,6 +246,8 @@ private:
 
     void performRitual(int s)
     {
+        if (action(s) != Action::Ritual)
+            return;
         if (remaining(s) == 0) {
             m_log.add({Happening::RitualLost, s});
             return;
@@ -262,16 +270,11 @@ private:
 
     void land(int s)
     {
-        SideState& own = m_state.sides[s];
+        Standing& own = *m_standings[s];
         const Fortunes& fortunes = m_sides[s];
         own.disposition += fortunes.restored - fortunes.lost;
-        own.hesitates = fortunes.hesitates;
-        tire(own, m_plays[s]->troops);
-
-        if (const std::optional<bw::Severity> wound = woundFor(fortunes.struck, m_setup.rules)) {
-            ++own.leaders[m_plays[s]->leader].wounds[*wound];
-            m_log.add({Happening::Wounded, s, static_cast<int>(*wound), 0, m_plays[s]->leader});
-        }
+        if (const std::optional<bw::Severity> taken = wound(s))
+            m_log.add({Happening::Wounded, s, static_cast<int>(*taken), 0, m_plays[s]->effort.leader});
 
         own.walls += fortunes.walls;
         if (fortunes.walls != 0)
@@ -290,13 +293,21 @@ private:
             m_log.add({Happening::CarriesOb, s, fortunes.ob, own.carriedOb});
     }
 
-    const Setup& m_setup;
-    State& m_state;
+    void hesitate(int s)
+    {
+        m_standings[s]->hesitates = m_sides[s].hesitates && !m_outcome;
+        if (side(s).hesitates)
+            m_log.add({Happening::WillHesitate, s});
+    }
+
+    const HouseRules& m_rules;
+    std::array<Standing*, 2> m_standings;
     std::array<const Play*, 2> m_plays;
     Dice& m_dice;
     Log& m_log;
     std::array<Fortunes, 2> m_sides{};
     Departures m_departures;
+    std::optional<Outcome> m_outcome;
 };
 
 } // namespace wt::pitched

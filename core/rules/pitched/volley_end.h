@@ -17,51 +17,46 @@ constexpr std::optional<bw::Severity> woundFor(int dispositionLost, const HouseR
     return static_cast<bw::Severity>(std::min(dispositionLost / 2 - 1, static_cast<int>(worst)));
 }
 
-inline void tire(SideState& side, const Deployment& troops)
+/// Returns how many Superficial wounds have healed.
+inline int passNight(LeaderState& leader)
 {
-    for (const Deployment::Part& part : troops.parts) {
-        Fatigue& fatigue = side.units[part.unit];
-        const int fresh = std::min(part.soldiers, fatigue.fresh(part.ofSoldiers));
-        const int again = std::min(part.soldiers - fresh, fatigue.once);
-        fatigue = {fatigue.once + fresh - again, fatigue.twice + again};
-    }
+    leader.wounds.shruggedOff = leader.wounds.teethGritted = false;
+    leader.healthTests = leader.wounds[bw::Severity::Light];
+    return std::exchange(leader.wounds[bw::Severity::Superficial], 0);
 }
 
-template <class Log>
-void nightfall(State& state, Log& log)
+inline void nightfall(State& state, Report& report)
 {
-    log.add({Happening::Nightfall});
+    report.add({Happening::Nightfall});
     for (const int s : bothSides) {
         int index = 0;
         for (LeaderState& leader : state.sides[s].leaders) {
-            const int healed = std::exchange(leader.wounds[bw::Severity::Superficial], 0);
-            if (healed > 0 && leader.presence == Presence::Present)
-                log.add({Happening::SuperficialHealed, s, healed, 0, index});
-            leader.wounds.shruggedOff = leader.wounds.teethGritted = false;
-            leader.healthTests = leader.wounds[bw::Severity::Light];
+            if (const int healed = passNight(leader); healed > 0 && leader.presence == Presence::Present)
+                report.add({Happening::SuperficialHealed, s, healed, 0, index});
             ++index;
         }
     }
 }
 
-template <class Log>
-void endVolley(const Setup& setup, State& state, Log& log)
+/// `fought` is the volley that has just been, counted from 0.
+inline void restIfDue(std::span<Fatigue> units, int fought)
 {
-    const bool nightFalls = setup.clock.nightFallsAfter(state.volley++) && !state.outcome;
-    for (const int s : bothSides) {
-        SideState& side = state.sides[s];
-        side.hesitates = side.hesitates && !state.outcome;
-        if (side.hesitates)
-            log.add({Happening::WillHesitate, s});
-        if (state.slot() == 0)
-            std::ranges::fill(side.units, Fatigue{});
+    if ((fought + 1) % volleysPerExchange == 0)
+        std::ranges::fill(units, Fatigue{});
+}
+
+inline void endVolley(const Setup& setup, State& state, Report& report)
+{
+    const int fought = state.volley++;
+    for (SideState& side : state.sides) {
+        restIfDue(side.units, fought);
         for (LeaderState& leader : side.leaders)
             leader.healthTests = 0;
     }
-    if (nightFalls)
-        nightfall(state, log);
     if (state.outcome)
-        log.add({Happening::Ended});
+        report.add({Happening::Ended});
+    else if (setup.clock.nightFallsAfter(fought))
+        nightfall(state, report);
 }
 
 } // namespace wt::pitched

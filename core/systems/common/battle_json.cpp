@@ -44,6 +44,7 @@ const Fields& schema(Tag<Habits>)
     static const Fields all{
         field<&Habits::onPaper>("on_paper"),
         field<&Habits::programRolls>("program_rolls"),
+        field<&Habits::computer>("computer"),
     };
     return all;
 }

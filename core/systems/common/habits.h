@@ -8,6 +8,7 @@ namespace wt {
 struct Habits {
     bool onPaper = false;
     bool programRolls = false;
+    bool computer = false; ///< The council scripts for it.
 
     bool operator==(const Habits&) const = default;
 };

@@ -20,4 +20,13 @@ const char* keyAtFault(Fault fault);
 /// Runs `work`, turning a RuleError into an Error.
 void explainingFaults(const Setup& setup, const std::function<void()>& work);
 
+/// The same, for work that gives something.
+template <class Work>
+auto explained(const Setup& setup, Work work)
+{
+    std::optional<decltype(work())> result;
+    explainingFaults(setup, [&] { result.emplace(work()); });
+    return std::move(*result);
+}
+
 } // namespace wt::pitched

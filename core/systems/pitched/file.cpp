@@ -72,6 +72,7 @@ static const Fields& schema(Tag<pitched::File>)
                             field<&File::setup, &Setup::occasion>("occasion"),
                             field<&File::setup, &Setup::tables>("tables").always(),
                             field<&File::setup, &Setup::sides>("sides").required(),
+                            field<&File::setup, &Setup::standIns>("stand_ins"),
                             field<&File::mustered>("mustered"),
                             field<&File::volleys>("volleys").always(),
                             field<&File::interludes>("interludes"),

@@ -395,6 +395,8 @@ std::vector<LogLine> openingLines(const Setup& setup)
             side.stakes.empty() ? Log::tr("The aim of %1 is %2.") : Log::tr("The aim of %1 is %2. At stake: %3");
         lines.push_back({LineKind::Plain, filled(pattern, {qs(side.name), aimOf(side.intent), qs(side.stakes)}), s});
     }
+    if (setup.standIns)
+        lines.push_back({LineKind::Plain, Log::tr("The computer fought it out.") + u' ' + describeStandIns()});
     return lines;
 }
 

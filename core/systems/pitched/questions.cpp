@@ -16,7 +16,7 @@ Moment momentOf(const Fight& fight)
     if (table.revealed)
         return Moment::Roll;
     const auto isSet = [&](int side) {
-        return table.habits[side].onPaper || table.script(state.exchange(), side).locked;
+        return table.habits[side].onPaper || table.habits[side].computer || table.script(state.exchange(), side).locked;
     };
     return isSet(0) && isSet(1) ? Moment::Reveal : Moment::Script;
 }

@@ -123,7 +123,7 @@ const Fields& schema(Tag<p::Setup>)
     static const Fields all{
         field<&p::Setup::rules>("rules").always(),   field<&p::Setup::clock>("time").always(),
         field<&p::Setup::occasion>("occasion"),      field<&p::Setup::tables>("tables").always(),
-        field<&p::Setup::sides>("sides").required(),
+        field<&p::Setup::sides>("sides").required(), field<&p::Setup::standIns>("stand_ins"),
     };
     return all;
 }

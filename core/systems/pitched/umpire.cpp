@@ -13,7 +13,8 @@
 
 namespace wt::pitched {
 
-Umpire::Umpire(Draft& draft, BattleId battle) : m_draft(draft), m_battle(battle), m_fight(draft.record(battle))
+Umpire::Umpire(Draft& draft, BattleId battle, const Forethought* forethought)
+    : m_draft(draft), m_battle(battle), m_fight(draft.record(battle)), m_forethought(forethought)
 {
     if (!draft.battles[battle].isOpen())
         throw Error(tr("“%1” is closed. Reopen it to change it.").arg(draft.nameOf(battle)));
@@ -36,6 +37,7 @@ void Umpire::setHabits(int side, Habits habits)
 
 void Umpire::setCard(int side, int slot, const Card& card)
 {
+    lockComputers();
     editTable({"step.script"}, [&](Table& table) { openScript(table, side, slot).cards[slot] = card; });
 }
 
@@ -49,6 +51,7 @@ void Umpire::swapCards(int side, int slot, int other)
 
 void Umpire::lock(int side)
 {
+    lockComputers();
     editTable({"step.lock", {nameOf(side)}}, [&](Table& table) {
         Script& script = table.editScript(m_fight.state().exchange(), side);
         if (!isComplete(script, m_fight.state(), side))
@@ -67,6 +70,7 @@ void Umpire::reveal()
 {
     if (momentOf(m_fight) != Moment::Reveal)
         throw Error(tr("Both scripts must be locked before a volley is revealed."));
+    lockComputers();
     const State& state = m_fight.state();
     editTable({"step.reveal", {QString::number(state.volley + 1)}}, [&](Table& table) {
         Volley& volley = table.revealed.emplace();
@@ -75,6 +79,7 @@ void Umpire::reveal()
             if (card.action && card.action != Action::Hesitate)
                 volley[s] = suggestedOrder(m_fight.setup(), state, s, *card.action, card.leader);
         }
+        commandComputers(table);
     });
 }
 
@@ -82,8 +87,10 @@ void Umpire::nameCard(int side, Action action)
 {
     const State state = m_fight.state();
     editOrder(side, [&](Order& order) { order = suggestedOrder(m_fight.setup(), state, side, action); });
-    editTable(m_draft.label,
-              [&](Table& table) { table.editScript(state.exchange(), side).cards[state.slot()] = {action}; });
+    editTable(m_draft.label, [&](Table& table) {
+        table.editScript(state.exchange(), side).cards[state.slot()] = {action};
+        commandComputers(table);
+    });
 }
 
 void Umpire::nameLeader(int side, const std::string& leader)
@@ -183,7 +190,7 @@ void Umpire::learnHesitation(int side, int leader, int hesitation)
 
 void Umpire::attempt(const Attempt& attempt)
 {
-    advance(attempt);
+    advance(attempt, true);
     finish({"step.test"});
 }
 
@@ -229,9 +236,8 @@ void Umpire::retake(std::optional<int> volley)
     finish(phrase);
 }
 
-void Umpire::advance(const Orders& orders)
+void Umpire::advance(const Orders& orders, bool programRolls)
 {
-    const bool programRolls = std::holds_alternative<Attempt>(orders);
     TableDice dice([&](const Request& request) {
         return programRolls ? std::optional(m_fight.generatorFor(request)) : std::nullopt;
     });

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/campaign/draft.h"
+#include "core/dice/spread.h"
 #include "core/systems/pitched/fight.h"
 
 #include <QCoreApplication>
 
 namespace wt::pitched {
+
+class Forethought;
 
 enum class Artha { Fate, Deeds };
 
@@ -14,7 +17,8 @@ class Umpire {
     Q_DECLARE_TR_FUNCTIONS(Umpire)
 
 public:
-    Umpire(Draft& draft, BattleId battle);
+    /// With `forethought`, the computer need not think on this thread.
+    Umpire(Draft& draft, BattleId battle, const Forethought* forethought = nullptr);
 
     const Fight& fight() const { return m_fight; }
 
@@ -54,9 +58,16 @@ public:
     void end(const Ending& ending);
     /// Goes back to just before that volley, or with none to before the muster.
     void retake(std::optional<int> volley);
+    /// Steady commanders fight the rest of the battle, and the program rolls.
+    void playOut(std::array<Temperament, 2> tempers);
 
 private:
-    void advance(const Orders& orders);
+    /// Comes before any card of an exchange is placed or turned.
+    void lockComputers();
+    /// Gives the computer's cards their leaders and troops, once both cards are face up.
+    void commandComputers(Table& table) const;
+    void playVolley(const std::array<Spread, 2>& mixes);
+    void advance(const Orders& orders, bool programRolls = false);
     void editTable(const Phrase& label, const std::function<void(Table&)>& edit);
     void editThrows(const std::function<void(Setup&, Orders&)>& edit);
     void editLeader(int side, int leader, const QString& what, const std::function<void(wt::Leader&)>& edit);
@@ -67,6 +78,7 @@ private:
     Draft& m_draft;
     BattleId m_battle;
     Fight m_fight;
+    const Forethought* m_forethought;
 };
 
 } // namespace wt::pitched

@@ -234,6 +234,11 @@ QString describe(const Troops& troops)
     return troops.all ? Words::tr("the whole army") : parts.isEmpty() ? Words::tr("no troops") : listed(parts);
 }
 
+QString describeStandIns()
+{
+    return Words::tr("A rating that was never given counts as B%1.").arg(standInExponent);
+}
+
 QString listedNames(const NameList& names)
 {
     QStringList all;

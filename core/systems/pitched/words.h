@@ -37,6 +37,9 @@ QString progressOf(const Setup& setup, const State& state);
 QString describe(const Troops& troops);
 QString listedNames(const NameList& names);
 
+/// What is taken for a rating that nobody has given.
+QString describeStandIns();
+
 /// Who won, and how.
 QString describeOutcome(const Setup& setup, const State& state);
 struct Prize {

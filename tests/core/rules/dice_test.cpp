@@ -91,8 +91,9 @@ private slots:
 
         const Pool walls{6, Shade::Black, true, 4};
         const auto pack = [](int successes, int ones) { return successes * 10 + ones; };
-        Chances joint(0, {0});
-        ScoreSpread(walls).forEach([&](Score score, double p) { joint.add(pack(score.successes, score.ones), p); });
+        const ScoreSpread scores(walls);
+        const Chances joint = scores.packed().mapped(
+            [&](int packed) { return pack(scores.unpacked(packed).successes, scores.unpacked(packed).ones); });
         QVERIFY(fallsAs(joint, [&](Generator& g) {
             const Throw thrown = roll(walls, g);
             return pack(*thrown.successes, thrown.ones);

@@ -58,8 +58,10 @@ private slots:
     void aRegimentProvisioningAPatrolStandsAtTen()
     {
         const Bout bout([](Setup& setup) {
-            setup.sides[0].muster = {.strategy = {.thrown = {0}}, .provisions = Trial{.amount = 3, .thrown = {4}}};
-            setup.sides[1].muster = {.strategy = {.thrown = {0}}, .provisions = Trial{.amount = 3, .thrown = {3}}};
+            setup.sides[0].muster = {.strategy = {.thrown = {0}},
+                                     .provisions = pitched::Trial{.amount = 3, .thrown = {4}}};
+            setup.sides[1].muster = {.strategy = {.thrown = {0}},
+                                     .provisions = pitched::Trial{.amount = 3, .thrown = {3}}};
         });
         QCOMPARE(bout.side(0).start, 10);
         QCOMPARE(bout.side(1).start, 7);
@@ -69,7 +71,8 @@ private slots:
     {
         const Bout bout([](Setup& setup) {
             setup.sides[0].forces.units[0].soldiers = 1'000'000;
-            setup.sides[0].muster = {.strategy = {.thrown = {0}}, .provisions = Trial{.amount = 13, .thrown = {22}}};
+            setup.sides[0].muster = {.strategy = {.thrown = {0}},
+                                     .provisions = pitched::Trial{.amount = 13, .thrown = {22}}};
         });
         QCOMPARE(bout.side(0).start, 26);
         QCOMPARE(bout.roll(0, Roll::Provisions)->ob(), 22);

@@ -233,7 +233,8 @@ void Desk::shoot(const QString& name)
     settle();
     QPixmap picture = m_window->grab();
     QPainter painter(&picture);
-    for (QWidget* above : {QApplication::activeModalWidget(), QApplication::activePopupWidget()}) {
+    QWidget* beside = m_window->findChild<QWidget*>("forecastWindow");
+    for (QWidget* above : {beside, QApplication::activeModalWidget(), QApplication::activePopupWidget()}) {
         if (above) {
             const QRect place(m_window->mapFromGlobal(above->mapToGlobal(QPoint())), above->size());
             painter.drawPixmap(place, above->grab());

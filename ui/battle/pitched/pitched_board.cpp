@@ -1,6 +1,7 @@
 #include "ui/battle/pitched/pitched_board.h"
 
 #include "core/base/text.h"
+#include "core/council/pitched/odds.h"
 #include "core/rules/pitched/sources.h"
 #include "core/systems/pitched/log.h"
 #include "core/systems/pitched/questions.h"
@@ -30,6 +31,8 @@ void addRoll(Board& board, const Setup& setup, const Volley& volley, const Reque
         text = PitchedBoard::tr("%1: %2").arg(text, isKnown ? describePool(request) : PitchedBoard::tr("to roll"));
     const bw::Pool unknown{thrown.successes.value_or(0), request.terms.own.rating.shade};
     board.sides[request.side].rolls.push_back({text, isKnown ? request.pool() : unknown, thrown});
+    if (isKnown && !thrown.successes)
+        board.sides[request.side].rolls.back().odds = oddsOf(request);
 }
 
 QString pairing(const Volley& volley, const State& before)

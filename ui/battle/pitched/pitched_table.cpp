@@ -17,6 +17,7 @@
 #include "ui/battle/pitched/side_panel.h"
 #include "ui/battle/pitched/side_summary.h"
 #include "ui/battle/pitched/spoils_page.h"
+#include "ui/council/forecast_strip.h"
 #include "ui/war/dialogs.h"
 
 #include <QKeyEvent>
@@ -41,6 +42,7 @@ PitchedTable::PitchedTable(Workspace& workspace, BattleId battle)
     m_header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fill(this, row({{column({m_header, {main, 1}}), 31}, {m_log, 10}}), 10, 8);
     addTools();
+    m_log->setForecast(new ForecastStrip(workspace, battle));
 }
 
 PitchedTable::~PitchedTable()
@@ -52,7 +54,7 @@ PitchedTable::~PitchedTable()
 
 void PitchedTable::refresh(const Change* change)
 {
-    if (!campaign().battles.find(battle()) || (change && !change->touches(battle())))
+    if (!campaign().battles.find(battle()) || (change && !change->touches(battle()) && !change->touches<Settings>()))
         return;
     m_seat.reload();
     const State& state = m_seat.state();

@@ -4,6 +4,7 @@
 #include "core/rules/pitched/sources.h"
 #include "core/systems/pitched/roll_words.h"
 #include "ui/battle/dice_row.h"
+#include "ui/council/odds_strip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 
@@ -46,13 +47,14 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     : m_seat(seat), m_title(new Label({}, Tone::Muted)), m_successes(new NumberField(0, 99)),
       m_onesTitle(new Label(tr("Wall 1s"), Tone::Muted)),
       m_ones(named(new NumberField(0, mostFortStrength), name + "Ones", tr("1s on the wall dice"))),
-      m_dice(new DiceRow), m_roll(button(tr("Roll"), name + "Roll")), m_artha(button(tr("Artha"), name + "Artha")),
-      m_fate(new QAction(this)), m_deeds(new QAction(tr("Deeds: reroll every failure"), this)),
-      m_prompt(new Label({}, Tone::Accent)), m_rating(new RatingField),
-      m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
+      m_dice(new DiceRow), m_odds(new OddsStrip), m_roll(button(tr("Roll"), name + "Roll")),
+      m_artha(button(tr("Artha"), name + "Artha")), m_fate(new QAction(this)),
+      m_deeds(new QAction(tr("Deeds: reroll every failure"), this)), m_prompt(new Label({}, Tone::Accent)),
+      m_rating(new RatingField), m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
       m_untrained(button(tr("Untrained"), name + "Untrained"))
 {
     m_successes->setObjectName(name);
+    m_odds->setObjectName(name + "Odds");
     m_successes->setFont(bodyFont(1.3, QFont::Bold));
     m_ones->setPlaceholderText("0");
     m_rating->setObjectName(name + "Rating");
@@ -65,7 +67,7 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     m_artha->setMenu(new QMenu(m_artha));
     m_artha->menu()->addActions({m_fate, m_deeds});
     m_title->setMinimumWidth(scaled(66));
-    m_answer = boxed(row({m_title, m_successes, m_onesTitle, m_ones, {m_dice, 1}, m_roll, m_artha}, 6));
+    m_answer = boxed(row({m_title, m_successes, m_onesTitle, m_ones, {m_dice, 1}, m_odds, m_roll, m_artha}, 6));
     m_question = boxed(row({m_prompt, m_rating, m_hesitation, m_untrained, stretch}, 6));
     fill(this, column({m_answer, m_question}, 0));
     m_question->hide();
@@ -134,6 +136,7 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
     m_dice->setRoll(request.pool(), thrown);
     m_dice->setWarning(isDoubtful(m_seat.setup(), m_seat.pending(), request) ? tr("More than the dice. Was Fate spent?")
                                                                              : QString());
+    m_odds->display(m_seat.oddsOf(asked));
     m_roll->setVisible(!thrown.successes);
     m_artha->setVisible(thrown.successes.has_value());
     m_fate->setText(request.pool().open ? tr("Fate: reroll one failure") : tr("Fate: open the 6s"));

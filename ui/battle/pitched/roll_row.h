@@ -10,6 +10,7 @@ namespace wt {
 class DiceRow;
 class Label;
 class NumberField;
+class OddsStrip;
 class RatingField;
 } // namespace wt
 
@@ -51,6 +52,7 @@ private:
     Label* m_onesTitle;
     NumberField* m_ones;
     DiceRow* m_dice;
+    OddsStrip* m_odds;
     QPushButton* m_roll;
     QPushButton* m_artha;
     QAction* m_fate;

@@ -1,16 +1,23 @@
 #include "ui/battle/pitched/script_page.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/campaign/terms.h"
+#include "core/council/pitched/counsel.h"
 #include "core/rules/common/names.h"
 #include "core/rules/pitched/suggestions.h"
+#include "core/systems/pitched/faults.h"
 #include "core/systems/pitched/roll_words.h"
 #include "core/systems/pitched/words.h"
 #include "ui/battle/hand.h"
 #include "ui/battle/pitched/card_faces.h"
 #include "ui/battle/pitched/handover.h"
 #include "ui/battle/script_row.h"
+#include "ui/council/advice_dialog.h"
+#include "ui/council/trade_grid.h"
 #include "ui/widgets/controls.h"
+
+#include <QStackedLayout>
 
 namespace wt::pitched {
 namespace {
@@ -29,8 +36,9 @@ QList<CardFace> handOfCards()
 
 ScriptPage::ScriptPage(const Seat& seat, const std::array<ScriptRow*, 2>& rows)
     : Page(seat), m_rows(rows), m_title(Label::heading({})), m_switch(button({}, "switchSide")),
-      m_lock(primaryButton(tr("Lock the script (Enter)"), "lock")),
-      m_hand(named(new Hand(handOfCards()), "hand", tr("Hand"))),
+      m_lock(primaryButton(tr("Lock the script (Enter)"), "lock")), m_odds(button({}, "showTrades")),
+      m_advice(button(tr("Advice…"), "askAdvice")), m_hand(named(new Hand(handOfCards()), "hand", tr("Hand"))),
+      m_trades(new TradeGrid(handOfCards())), m_cards(new QStackedLayout),
       m_leaders(named(new LeaderTray, "leaders", tr("Leaders"))), m_effect(new Label),
       m_detail(new Label({}, Tone::Muted))
 {
@@ -40,17 +48,28 @@ ScriptPage::ScriptPage(const Seat& seat, const std::array<ScriptRow*, 2>& rows)
     QPushButton* lend = button(tr("Hand over…"), "handOver");
     lend->setToolTip(tr("Let a player script this side on your laptop, with all else behind a curtain."));
     connect(lend, &QPushButton::clicked, this, [this] { handOver(this->seat(), m_side, this); });
+    m_odds->setToolTip(tr("What each card can expect to deal and to take against each of the enemy's."));
+    m_advice->setToolTip(tr("Ask the council for a few scripts, and its reasons."));
+    m_cards->addWidget(m_hand);
+    m_cards->addWidget(m_trades);
     QWidget* tray = scrolling(m_leaders);
     tray->setMinimumWidth(scaled(150));
     tray->setMaximumWidth(scaled(230));
     tray->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     fill(this,
-         column({row({{m_title, 1}, m_switch, lend, m_lock}),
-                 {row({{column({{m_hand, 1}, m_effect, m_detail}, 3), 11}, {tray, 2}}, 12), 1}}),
+         column({row({{m_title, 1}, m_odds, m_advice, m_switch, lend, m_lock}),
+                 {row({{column({{m_cards, 1}, m_effect, m_detail}, 3), 11}, {tray, 2}}, 12), 1}}),
          14, 10);
 
     lend->setVisible(!seat.scripter());
+    m_advice->setVisible(!seat.scripter());
 
+    connect(m_odds, &QPushButton::clicked, this, [this] {
+        m_cards->setCurrentIndex(1 - m_cards->currentIndex());
+        turnTo(m_side);
+    });
+    connect(m_advice, &QPushButton::clicked, this, &ScriptPage::advise);
+    connect(m_trades, &TradeGrid::clicked, m_hand, &Hand::clicked);
     connect(m_lock, &QPushButton::clicked, this, &ScriptPage::advance);
     connect(m_switch, &QPushButton::clicked, this, [this] {
         const int other = enemyOf(m_side);
@@ -106,9 +125,11 @@ void ScriptPage::refresh()
     m_title->setColour(seat().colourOf(m_side));
     const QString name = noMnemonic(fontMetrics().elidedText(seat().nameOf(other), Qt::ElideRight, scaled(160)));
     m_switch->setText(isOpen(other) ? tr("Script %1 first").arg(name) : tr("Unlock %1").arg(name));
-    m_switch->setVisible(!seat().table().habits[other].onPaper && !seat().scripter());
+    m_switch->setVisible(!seat().table().habits[other].onPaper && !seat().table().habits[other].computer &&
+                         !seat().scripter());
     m_lock->setEnabled(isComplete(seat().table().script(state.exchange(), m_side), state, m_side));
     showLeaders();
+    showTrades();
 }
 
 void ScriptPage::takeFocus()
@@ -128,7 +149,8 @@ void ScriptPage::advance()
 
 bool ScriptPage::isOpen(int side) const
 {
-    return !seat().table().habits[side].onPaper && !seat().table().script(seat().state().exchange(), side).locked;
+    const Habits& habits = seat().table().habits[side];
+    return !habits.onPaper && !habits.computer && !seat().table().script(seat().state().exchange(), side).locked;
 }
 
 Card ScriptPage::cardAt(int side, int slot) const
@@ -193,6 +215,56 @@ void ScriptPage::showLeaders()
         tokens << LeaderTray::Token{qs(leader.name), detail.join(", "), leader.name == chosen};
     }
     m_leaders->setTokens(tokens, seat().colourOf(m_side));
+}
+
+void ScriptPage::showTrades()
+{
+    m_odds->setVisible(seat().showsOdds());
+    if (!seat().showsOdds())
+        m_cards->setCurrentWidget(m_hand);
+    const bool isShown = m_cards->currentWidget() == m_trades;
+    m_odds->setText(isShown ? tr("Cards") : tr("Odds"));
+    m_detail->setVisible(!isShown);
+    if (!isShown) {
+        explain(-1);
+        return;
+    }
+    const int slot = std::max(m_rows[m_side]->cursorSlot(), seat().state().slot());
+    const Opening opening = openingOf(seat().fight());
+    try {
+        m_trades->display(explained(opening.setup, [&] { return tradesOf(opening, m_side, slot); }));
+        m_effect->setText(tr("Volley %1: your card down the side, theirs along the top.").arg(slot + 1) +
+                          (needsStandIns(opening) ? u' ' + describeStandIns() : QString()));
+    } catch (const Error& error) {
+        m_trades->display({});
+        m_effect->setText(error.message());
+    }
+}
+
+void ScriptPage::advise()
+{
+    constexpr std::size_t mostScripts = 3;
+    const int side = m_side;
+    QList<CardFace> faces;
+    for (const Action action : cards)
+        faces << faceOf(action);
+    const auto work = [side, opening = openingOf(seat().fight())] {
+        return explained(opening.setup, [&] { return adviceFor(opening, side, mostScripts); });
+    };
+    const auto use = [this, side](const council::Advice& advice) {
+        seat().act([&, first = seat().state().slot()](Umpire& umpire) {
+            for (int slot = first; slot < volleysPerExchange; ++slot)
+                umpire.setCard(side, slot, advice.cards[slot] ? Card{cards[*advice.cards[slot]]} : Card());
+        });
+        turnTo(side);
+    };
+    const auto remark = [](const council::Advice& advice) {
+        if (std::ranges::count(advice.cards, static_cast<int>(Action::Retreat)) == 0)
+            return QString();
+        return advice.flees ? tr("You are outmatched: Retreat with the whole army.")
+                            : tr("Retreat with only part of the army, so that the battle goes on.");
+    };
+    showAdvice({seat().nameOf(side), faces, work, use, remark}, this);
 }
 
 void ScriptPage::explain(int card)

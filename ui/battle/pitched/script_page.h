@@ -3,12 +3,14 @@
 #include "ui/battle/pitched/page.h"
 
 class QPushButton;
+class QStackedLayout;
 
 namespace wt {
 class Hand;
 class Label;
 class LeaderTray;
 class ScriptRow;
+class TradeGrid;
 } // namespace wt
 
 namespace wt::pitched {
@@ -34,6 +36,8 @@ private:
     void assign(int slot, int token);
     void stepLeader(int slot, int step);
     void showLeaders();
+    void showTrades();
+    void advise();
     void explain(int card);
 
     std::array<ScriptRow*, 2> m_rows;
@@ -41,7 +45,11 @@ private:
     Label* m_title;
     QPushButton* m_switch;
     QPushButton* m_lock;
+    QPushButton* m_odds;
+    QPushButton* m_advice;
     Hand* m_hand;
+    TradeGrid* m_trades;
+    QStackedLayout* m_cards;
     LeaderTray* m_leaders;
     Label* m_effect;
     Label* m_detail;

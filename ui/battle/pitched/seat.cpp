@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/systems/pitched/disclosure.h"
+#include "core/systems/war_council.h"
 #include "ui/battle/habit_boxes.h"
 #include "ui/battle/pitched/side_summary.h"
 
@@ -32,6 +33,23 @@ void Seat::reload()
     m_pending = pendingOrders(m_fight);
     m_questions =
         moment() == Moment::Muster || moment() == Moment::Roll ? questionsFor(m_fight, m_pending) : Questions();
+    m_volleyOdds.reset();
+    if (table().revealed && showsOdds() && m_questions.objection.isEmpty() && !m_questions.ready)
+        m_volleyOdds = pitched::oddsOf(setup(), state(), *table().revealed);
+    m_forethought.prepare(m_fight, tempersOf(m_workspace.campaign(), m_battle));
+}
+
+bool Seat::showsOdds() const
+{
+    const OddsShown shown = m_workspace.campaign().settings().oddsShown;
+    return shown == OddsShown::Everyone || (shown == OddsShown::Gm && !m_scripter);
+}
+
+std::optional<council::RollOdds> Seat::oddsOf(const TableDice::Asked& asked) const
+{
+    if (!showsOdds() || asked.answered || asked.request.lack != Lack::Nothing)
+        return std::nullopt;
+    return m_volleyOdds ? m_volleyOdds->of(asked.request) : pitched::oddsOf(asked.request);
 }
 
 std::vector<int> Seat::presentLeaders(int side) const
@@ -67,7 +85,7 @@ bool Seat::act(const Act& act) const
 void Seat::submit(const Act& act) const
 {
     m_workspace.document().edit([&](Draft& draft) {
-        Umpire umpire(draft, m_battle.id);
+        Umpire umpire(draft, m_battle.id, &m_forethought);
         act(umpire);
     });
 }

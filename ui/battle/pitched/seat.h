@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/council/pitched/odds.h"
+#include "core/systems/pitched/computer.h"
 #include "core/systems/pitched/questions.h"
 #include "core/systems/pitched/umpire.h"
 #include "ui/shell/workspace.h"
@@ -35,6 +37,11 @@ public:
     const Orders& pending() const { return m_pending; }
     const Questions& questions() const { return m_questions; }
 
+    /// Whether whoever sits here is to see odds.
+    bool showsOdds() const;
+    /// Of a roll that the table is waiting for, if they are shown and can be known.
+    std::optional<council::RollOdds> oddsOf(const TableDice::Asked& asked) const;
+
     QString nameOf(int side) const { return QString::fromStdString(setup().sides[side].name); }
     /// "Isaude Varr · III Regiment, 1,045"
     QString armyOf(int side) const;
@@ -58,6 +65,8 @@ private:
     Fight m_fight;
     Orders m_pending;
     Questions m_questions;
+    std::optional<VolleyOdds> m_volleyOdds;
+    Forethought m_forethought;
 };
 
 } // namespace wt::pitched

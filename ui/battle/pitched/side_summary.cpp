@@ -58,7 +58,8 @@ Slot slotFor(const Fight& fight, int s, int volley, const QColor& colour)
         }
     }
     const Script script = fight.table().script(state.exchange(), s);
-    if (fight.table().habits[s].onPaper || script.locked || slot.look == Slot::Look::Current) {
+    if (fight.table().habits[s].onPaper || fight.table().habits[s].computer || script.locked ||
+        slot.look == Slot::Look::Current) {
         slot.card = CardFace{.colour = colour};
         slot.note = fight.table().habits[s].onPaper ? SideSummary::tr("On paper") : QString();
         return slot;

@@ -10,6 +10,7 @@
 #include "ui/battle/choices.h"
 #include "ui/battle/pitched/roll_row.h"
 #include "ui/battle/pitched/test_dialog.h"
+#include "ui/council/chance_words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 
@@ -121,7 +122,19 @@ void TrialRow::showAmounts(const Trial& trial)
              strength <= (sameName(trial.test.ability, "Resources") ? mostFortStrength : strongestDayWorks); ++strength)
             choices << tr("%1: %2").arg(strength).arg(shortFortName(strength));
     }
+    addOdds(choices);
     offer(m_amount, choices, choices.value(trial.amount - 1));
+}
+
+void TrialRow::addOdds(QStringList& choices) const
+{
+    if (!m_seat.showsOdds() || m_request.lack != Lack::Nothing || choices.isEmpty())
+        return;
+    const std::vector<Chances> gains = gainsByAmount(m_seat.setup(), m_request, static_cast<int>(choices.size()));
+    const auto best = std::ranges::max_element(gains, {}, &Chances::mean);
+    for (int i = 0; i < choices.size(); ++i)
+        choices[i] = filled(&gains[i] == &*best ? tr("%1 · %2, the best bet") : tr("%1 · %2"),
+                            {choices[i], chanceText(gains[i].atLeast(1))});
 }
 
 void TrialRow::edit(const std::function<void(Trial&)>& change)

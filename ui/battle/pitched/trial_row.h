@@ -34,6 +34,8 @@ private:
     void edit(const std::function<void(Trial&)>& change);
     void remove();
     void showAmounts(const Trial& trial);
+    /// Says which of the sizes or strengths is worth trying for.
+    void addOdds(QStringList& choices) const;
 
     const Seat& m_seat;
     Request m_request;

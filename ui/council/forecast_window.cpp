@@ -1,0 +1,196 @@
+#include "ui/council/forecast_window.h"
+
+#include "core/base/text.h"
+#include "core/campaign/terms.h"
+#include "core/systems/systems.h"
+#include "ui/council/chance_bar.h"
+#include "ui/council/chance_words.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/figures.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QPainter>
+
+#include <numeric>
+
+namespace wt {
+namespace {
+
+void drawLengths(QPainter& painter, const QRectF& rect, const council::Tally& tally, const Theme& theme)
+{
+    const int last = std::max(6, tally.lengthAt(0.995));
+    const int median = tally.lengthAt(0.5);
+    const double highest = tally.shareOf(std::ranges::max(tally.lengths));
+    painter.setFont(bodyFont(0.85));
+    const int text = painter.fontMetrics().height();
+    const qreal step = rect.width() / last;
+    const qreal floor = rect.bottom() - text;
+    for (int length = 1; length <= last; ++length) {
+        const qreal left = rect.left() + step * (length - 1);
+        const qreal tall = std::max(1.0, (floor - rect.top()) * tally.shareOf(tally.lengths[length]) / highest);
+        painter.fillRect(QRectF(left + 1, floor - tall, step - 2, tall),
+                         length == median ? theme.accentFill : mixed(theme.panel, theme.muted, 0.55));
+        painter.setPen(theme.muted);
+        if (last <= 20 || length % 5 == 0)
+            painter.drawText(QRectF(left - step, floor, 3 * step, text), Qt::AlignCenter, number(length));
+    }
+}
+
+/// One side's commander, losses and wounds.
+class SideForecast : public Panel {
+    Q_DECLARE_TR_FUNCTIONS(SideForecast)
+
+public:
+    explicit SideForecast(int side)
+        : m_side(side), m_commander(named(new QComboBox, QStringLiteral("assumed%1").arg(side), tr("Commander"))),
+          m_losses(new Meter(tr("Strength lost")))
+    {
+        m_commander->addItem({});
+        for (const Temperament temperament : temperaments)
+            m_commander->addItem(nameOf(temperament));
+        m_commander->addItem(ForecastView::tr("At random"));
+        m_losses->setObjectName(QStringLiteral("losses%1").arg(side));
+        fill(this, column({m_name, m_commander, m_losses, m_woundsTitle, m_risks, stretch}, 6), 14, 10);
+    }
+
+    QComboBox* commanderBox() const { return m_commander; }
+
+    council::Commander chosenOr(council::Commander own) const
+    {
+        const int row = m_commander->currentIndex();
+        m_commander->setItemText(0, tr("As its commander is: %1").arg(nameOf(own.temperament)));
+        if (row > std::ssize(temperaments))
+            return {council::Commander::Kind::Random};
+        return row == 0 ? own : council::Commander{.temperament = temperaments[row - 1]};
+    }
+
+    void display(const Forecast& forecast)
+    {
+        const council::Tally& tally = forecast.tally;
+        const council::Tally::Side& own = tally.sides[m_side];
+        const double lost = tally.shareOf(own.lost) / council::Tally::wholeLoss;
+        setStripe(forecast.battle.sides[m_side].colour);
+        m_name->setText(forecast.battle.sides[m_side].name);
+        m_commander->setVisible(!counselOf(forecast.battle.system).cards().isEmpty());
+        m_losses->display(qRound(lost * 100), 100, tr("%1 on average").arg(chanceText(lost)), Tone::Bad);
+        showRisks(forecast.prospect.leaders[m_side], tally);
+    }
+
+private:
+    void showRisks(const QStringList& leaders, const council::Tally& tally)
+    {
+        constexpr std::size_t mostShown = 6;
+        std::vector<council::Tally::Risk> risks = tally.sides[m_side].risks;
+        risks.resize(leaders.size());
+        std::vector<int> order(risks.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, std::greater(), [&](int leader) { return risks[leader].wounded; });
+        clear(m_risks);
+        for (const int leader : order | std::views::take(mostShown)) {
+            auto* meter = new Meter(fontMetrics().elidedText(leaders[leader], Qt::ElideRight, scaled(130)));
+            meter->setObjectName(QStringLiteral("risk%1-%2").arg(m_side).arg(leader));
+            meter->display(risks[leader].wounded, tally.battles,
+                           tr("%1, badly %2")
+                               .arg(chanceText(tally.shareOf(risks[leader].wounded)),
+                                    chanceText(tally.shareOf(risks[leader].gravely))),
+                           Tone::Accent);
+            meter->setToolTip(tr("The chance of any wound, and of one that is worse than superficial."));
+            m_risks->addWidget(meter);
+        }
+        m_woundsTitle->setVisible(!leaders.isEmpty());
+    }
+
+    int m_side;
+    Label* m_name = Label::heading({}, 1.3);
+    QComboBox* m_commander;
+    Meter* m_losses;
+    Label* m_woundsTitle = Label::caption(tr("Risk of wounds"));
+    QBoxLayout* m_risks = column({}, 4);
+};
+
+class WholeForecast : public ForecastView {
+    Q_DECLARE_TR_FUNCTIONS(WholeForecast)
+
+public:
+    WholeForecast(Workspace& workspace, const Matter& matter) : ForecastView(workspace, matter)
+    {
+        m_lengths->setMinimumWidth(0);
+        m_lengths->setMaximumWidth(QWIDGETSIZE_MAX);
+        m_lengths->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        m_basis->setObjectName("basis");
+        m_span->setObjectName("length");
+        auto* length = new Panel;
+        fill(length, column({m_span, m_lengths}, 6), 14, 10);
+        m_details = boxed(column({{row({{m_sides[0], 1}, {m_sides[1], 1}}, 10), 1}, length, m_basis}, 10));
+        fill(this, column({m_title, m_bar, {m_details, 1}}, 10), 18, 14);
+        for (const SideForecast* side : m_sides)
+            connect(side->commanderBox(), &QComboBox::activated, this, &ForecastView::reconsider);
+    }
+
+protected:
+    council::Commanders commandersFor(const Campaign& campaign, const Battle& battle) const override
+    {
+        const council::Commanders own = ForecastView::commandersFor(campaign, battle);
+        return {m_sides[0]->chosenOr(own[0]), m_sides[1]->chosenOr(own[1])};
+    }
+
+    void display(const Forecast& forecast) override
+    {
+        const council::Tally& tally = forecast.tally;
+        m_title->setText(forecast.battle.name);
+        m_bar->display(forecast);
+        for (SideForecast* side : m_sides)
+            side->display(forecast);
+        m_span->setText(tr("%1: usually %2, and from %3 to %4 in nine battles of ten")
+                            .arg(forecast.prospect.steps, number(tally.lengthAt(0.5)), number(tally.lengthAt(0.05)),
+                                 number(tally.lengthAt(0.95))));
+        m_lengths->setAccessibleName(m_span->text());
+        m_lengths->setDrawing([this, tally](QPainter& painter, const QRectF& rect) {
+            drawLengths(painter, rect, tally, Theme::of(this));
+        });
+        QStringList basis{
+            tr("%1 battles of %2, so each chance of winning is within %3 points, 19 times in 20.")
+                .arg(number(tally.battles), systemOf(forecast.battle.system).name(), tenths(tally.margin() * 100)),
+            forecast.prospect.assumption};
+        if (tally.unfinished > 0)
+            basis << tr("Stopped unfinished: %1.").arg(chanceText(tally.shareOf(tally.unfinished)));
+        m_basis->setText(basis.join(u' '));
+        m_details->show();
+    }
+
+    void displayWhyNot(const QString& reason) override
+    {
+        m_bar->displayNote(reason);
+        m_details->hide();
+    }
+
+private:
+    Label* m_title = Label::heading({}, 1.6);
+    ChanceBar* m_bar = new ChanceBar(1.7);
+    std::array<SideForecast*, 2> m_sides{new SideForecast(0), new SideForecast(1)};
+    Label* m_span = new Label;
+    Sketch* m_lengths = new Sketch(200, 76);
+    Label* m_basis = Label::paragraph({});
+    QWidget* m_details = nullptr;
+};
+
+} // namespace
+
+void showForecast(Workspace& workspace, QWidget* from, const Matter& matter)
+{
+    QWidget* main = from->window();
+    while (main->parentWidget())
+        main = main->parentWidget()->window();
+    delete main->findChild<QDialog*>("forecastWindow");
+    auto* window = new QDialog(main);
+    window->setObjectName("forecastWindow");
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(WholeForecast::tr("Forecast"));
+    QObject::connect(&workspace, &QObject::destroyed, window, [window] { delete window; });
+    fill(window, column({new WholeForecast(workspace, matter)}));
+    window->resize(scaled(640), scaled(580));
+    window->show();
+}
+
+} // namespace wt
