@@ -137,7 +137,9 @@ private slots:
         at.window().workspace()->reveal(at.campaign().battles.begin()->id);
         at.enter("adjustment0", "20");
         at.enter("adjustment1", "20");
-        at.answer({3, 2});
+        at.enter("strategy0", "3");
+        at.enter("strategy1", "2");
+        at.click("begin");
         at.click("computer1");
         QVERIFY(at.find<ScriptRow>("script1")->slot(0).card->title.isEmpty());
         at.dragCard(Action::Attack, 0, 0);
