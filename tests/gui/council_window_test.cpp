@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QRegularExpression>
+#include <QSlider>
 
 using namespace wt;
 using namespace wt::test;
@@ -136,7 +137,7 @@ private slots:
         at.shoot("council-leader");
         at.window().workspace()->reveal(at.campaign().battles.begin()->id);
         at.enter("adjustment0", "20");
-        at.enter("adjustment1", "20");
+        at.enter("adjustment1", "5");
         at.enter("strategy0", "3");
         at.enter("strategy1", "2");
         at.click("begin");
@@ -164,8 +165,9 @@ private slots:
         at.trigger("replayBattle");
         QTRY_VERIFY_WITH_TIMEOUT(at.find("swing")->accessibleDescription().contains("Aldmark wins"), 20'000);
         const QString atMuster = at.find("swing")->accessibleDescription();
-        at.click("later");
-        at.click("later");
+        at.find<QSlider>("volleys")->setFocus();
+        at.press(Qt::Key_End);
+        VERIFY_HAS(at.find("swing")->accessibleDescription(), " wins 0%");
         QVERIFY(at.find("swing")->accessibleDescription() != atMuster);
         at.shoot("council-replay");
     }
