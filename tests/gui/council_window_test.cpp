@@ -137,7 +137,7 @@ private slots:
         at.shoot("council-leader");
         at.window().workspace()->reveal(at.campaign().battles.begin()->id);
         at.enter("adjustment0", "20");
-        at.enter("adjustment1", "5");
+        at.enter("adjustment1", "60");
         at.enter("strategy0", "3");
         at.enter("strategy1", "2");
         at.click("begin");
