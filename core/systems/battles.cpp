@@ -277,6 +277,12 @@ void setPlayersKnow(Draft& draft, BattleId battle, bool known)
     draft.log({known ? "battle.shown" : "battle.concealed", {draft.nameOf(battle)}}, subjects(battle));
 }
 
+void setCompromise(Draft& draft, BattleId battle, const QString& terms)
+{
+    draft.battles.edit(battle).compromise = terms;
+    draft.tell({"battle.compromise", {draft.nameOf(battle), terms}}, subjects(battle));
+}
+
 void joinBattle(Draft& draft, BattleId battle, ArmyId army, int side)
 {
     enter(draft, battle, army, side);

@@ -27,6 +27,7 @@ struct QuickSide {
 BattleId startQuickBattle(Draft& draft, const QString& system, const std::array<QuickSide, 2>& sides);
 
 void setPlayersKnow(Draft& draft, BattleId battle, bool known);
+void setCompromise(Draft& draft, BattleId battle, const QString& terms);
 void joinBattle(Draft& draft, BattleId battle, ArmyId army, int side);
 /// It keeps its share of the losses so far. Throws Error for the last army of a side, which can only concede.
 void leaveBattle(Draft& draft, BattleId battle, ArmyId army);

@@ -2,6 +2,7 @@
 
 #include "core/campaign/aftermath/aftermath.h"
 #include "core/campaign/draft.h"
+#include "core/systems/needs.h"
 #include "core/systems/passage.h"
 
 #include <QJsonObject>
@@ -19,6 +20,7 @@ public:
     /// As in battle files: "pitched-battle".
     virtual QString id() const = 0;
     virtual QString name() const = 0;
+    virtual Needs needs() const = 0;
 
     /// Writes the first record of a battle that has just been added to the campaign.
     virtual void begin(Draft& draft, BattleId battle) const = 0;

@@ -30,6 +30,7 @@ private:
 struct SystemScreens {
     QString system;
     BattleTable* (*makeTable)(Workspace& workspace, BattleId battle);
+    /// Null for a system that has none.
     void (*askForHouseRules)(Workspace& workspace, QWidget* parent);
     /// Moment 0 is the muster, and each volley or round adds one. The last is the battle as it stands.
     int (*lastMoment)(const Record& record);

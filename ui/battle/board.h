@@ -3,7 +3,9 @@
 #include "core/council/roll_odds.h"
 #include "core/dice/burning_wheel.h"
 #include "core/systems/system.h"
+#include "ui/battle/dice_row.h"
 #include "ui/battle/disposition_graph.h"
+#include "ui/battle/picture.h"
 #include "ui/battle/script_row.h"
 #include "ui/widgets/chips.h"
 
@@ -13,8 +15,7 @@ namespace wt {
 struct Board {
     struct Roll {
         QString text;
-        bw::Pool pool;
-        bw::Throw thrown;
+        std::vector<ShownDie> dice;
         std::optional<council::RollOdds> odds; ///< Until it is rolled.
     };
 
@@ -34,6 +35,11 @@ struct Board {
     std::array<Side, 2> sides;
     std::vector<DispositionGraph::Point> history;
     std::vector<std::vector<LogLine>> log; ///< Up to this moment, in sections for a LogView.
+    QString strengthName;                  ///< What the history is of: "Disposition".
+    QString turnName;                      ///< The last that is over: "Volley 3".
+    Picture picture;
+    QString spoken;       ///< What the picture shows.
+    bool hasCards = true; ///< Otherwise the picture has the room of the sides' grids and cards.
 
     void dropOdds()
     {

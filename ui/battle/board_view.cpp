@@ -24,22 +24,21 @@ public:
             odds = new OddsStrip;
             text = new Label;
             dice = new DiceRow;
-            rolls->addLayout(row({{text, 1}, {dice, 1}, odds}), 1);
+rolls->addLayout(row({{text, 3}, {dice, 2}, odds}), 1);
             text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
         for (Label* label : {m_name, m_detail})
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        fill(this,
-             column({column({m_name, m_detail}, 0),
-                     row({m_grid, {column({row({m_left, m_of, stretch}), {m_chips, 1}}, 2), 1}}, 14),
-                     {m_cards, 5},
-                     {rolls, 2}}),
-             16, 10);
+        m_forces = boxed(column({column({m_name, m_detail}, 0),
+                                 row({m_grid, {column({row({m_left, m_of, stretch}), {m_chips, 1}}, 2), 1}}, 14),
+                                 {m_cards, 1}}));
+        fill(this, column({{m_forces, 9}, {rolls, 2}}), 16, 10);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
-    void display(const Board::Side& side)
+    void display(const Board::Side& side, bool hasCards)
     {
+        m_forces->setVisible(hasCards);
         setStripe(side.colour);
         m_name->setText(side.name);
         m_name->setColour(side.colour);
@@ -50,10 +49,11 @@ public:
         m_of->setText(side.of > 0 ? BoardView::tr("/ %1").arg(side.of) : QString());
         m_chips->setChips(side.chips);
         m_cards->setSlots(side.cards);
+        const std::size_t first = side.rolls.size() - std::min(side.rolls.size(), m_rolls.size());
         for (std::size_t i = 0; i < m_rolls.size(); ++i) {
-            const Board::Roll roll = i < side.rolls.size() ? side.rolls[i] : Board::Roll();
+            const Board::Roll roll = first + i < side.rolls.size() ? side.rolls[first + i] : Board::Roll();
             m_rolls[i].text->setText(roll.text);
-            m_rolls[i].dice->setRoll(roll.pool, roll.thrown);
+            m_rolls[i].dice->setDice(roll.dice);
             m_rolls[i].odds->display(roll.odds);
         }
     }
@@ -74,6 +74,7 @@ public:
     }
 
 private:
+    QWidget* m_forces = nullptr;
     Label* m_name;
     Label* m_detail;
     DieGrid* m_grid;
@@ -90,19 +91,23 @@ private:
 };
 
 BoardView::BoardView(QWidget* parent)
-    : QWidget(parent), m_headline(new Label({}, Tone::Accent)), m_sides{new BoardSide(0), new BoardSide(1)}
+    : QWidget(parent), m_headline(new Label({}, Tone::Accent)),
+      m_picture(named(new PictureView, "boardPicture", tr("The battle"))), m_sides{new BoardSide(0), new BoardSide(1)}
 {
     m_headline->setObjectName("boardHeadline");
     m_headline->setAlignment(Qt::AlignCenter);
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    fill(this, column({{row({{m_sides[0], 1}, {m_sides[1], 1}}, 10), 1}, m_headline}));
+    fill(this, column({{m_picture, 1}, {row({{m_sides[0], 1}, {m_sides[1], 1}}, 10), 10}, m_headline}));
 }
 
 void BoardView::setBoard(const Board& board)
 {
     m_headline->setText(board.headline);
+    m_picture->setPicture(board.picture, board.spoken);
+    m_picture->setVisible(board.picture != nullptr);
+    static_cast<QBoxLayout*>(layout())->setStretch(0, board.hasCards ? 2 : 48);
     for (const int side : {0, 1})
-        m_sides[side]->display(board.sides[side]);
+        m_sides[side]->display(board.sides[side], board.hasCards);
 }
 
 void BoardView::resizeEvent(QResizeEvent*)

@@ -21,6 +21,7 @@ protected:
 
 private:
     Label* m_headline;
+    PictureView* m_picture;
     std::array<BoardSide*, 2> m_sides;
 };
 

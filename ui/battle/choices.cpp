@@ -4,32 +4,11 @@
 #include "core/rules/common/names.h"
 #include "ui/widgets/controls.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
+#include <QCoreApplication>
+#include <QMenu>
 
 namespace wt {
-namespace {
-
-class CompactCombo : public QComboBox {
-public:
-    void showPopup() override
-    {
-        view()->setMinimumWidth(view()->sizeHintForColumn(0) + scaled(24));
-        QComboBox::showPopup();
-    }
-};
-
-} // namespace
-
-QComboBox* compactCombo(const QString& name, const QString& spoken, int characters)
-{
-    QComboBox* combo = named(new CompactCombo, name, spoken);
-    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->setMinimumContentsLength(characters);
-    combo->setIconSize({0, 0});
-    combo->setMaxVisibleItems(16);
-    return combo;
-}
 
 void offer(QComboBox* combo, const QStringList& items, const QString& current)
 {
@@ -41,6 +20,20 @@ void offer(QComboBox* combo, const QStringList& items, const QString& current)
         combo->addItems(items);
     }
     combo->setCurrentIndex(static_cast<int>(items.indexOf(current)));
+}
+
+void offerRoots(QWidget* button, const std::string& skill, const std::function<void(const std::string&)>& use)
+{
+    if (const std::string_view root = bw::rootOf(skill); !root.empty()) {
+        use(std::string(root));
+        return;
+    }
+    auto* menu = new QMenu(button);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(QCoreApplication::translate("Choices", "Which stat is its root?"))->setEnabled(false);
+    for (const char* stat : bw::stats)
+        menu->addAction(stat, button, [=] { use(stat); });
+    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
 
 QStringList leaderNames(std::span<const force::Actor> actors)

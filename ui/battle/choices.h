@@ -4,15 +4,19 @@
 
 #include <QStringList>
 
+#include <functional>
+
 class QComboBox;
+class QWidget;
 
 /// Combo boxes of a side's leaders and abilities.
 namespace wt {
 
-/// One that can shrink, and whose list is as wide as its entries.
-QComboBox* compactCombo(const QString& name, const QString& spoken, int characters = 6);
 /// Leaves the box alone if it already holds these.
 void offer(QComboBox* combo, const QStringList& items, const QString& current);
+
+/// Uses the root of a skill, or asks for it in a menu under `button`.
+void offerRoots(QWidget* button, const std::string& skill, const std::function<void(const std::string&)>& use);
 
 QStringList leaderNames(std::span<const force::Actor> actors);
 /// Those that suit, and then whatever else the leader has.

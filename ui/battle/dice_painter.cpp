@@ -19,6 +19,20 @@ void paintDie(QPainter& painter, qreal side, int face, const QColor& body, const
         painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
         return;
     }
+    if (face > eightSided) {
+        painter.setPen(QPen(body.darker(135), 1));
+        painter.setBrush(body);
+        const auto at = [&](qreal x, qreal y) { return QPointF(x, y) * side; };
+        painter.drawPolygon(
+            QPolygonF({at(0.5, 0.01), at(0.95, 0.26), at(0.95, 0.74), at(0.5, 0.99), at(0.05, 0.74), at(0.05, 0.26)}));
+        painter.drawPolygon(QPolygonF({at(0.5, 0.01), at(0.95, 0.74), at(0.05, 0.74)}));
+        QFont font = bodyFont(1, QFont::Bold);
+        font.setPixelSize(std::max(1, qRound(side * 0.52)));
+        painter.setFont(font);
+        painter.setPen(pips);
+        painter.drawText(rect, Qt::AlignCenter, QString::number(face - eightSided));
+        return;
+    }
     drawBox(painter, rect, radius, body.darker(135));
     drawBox(painter, rect.adjusted(0.5, 0.5, -0.5, -std::max(1.0, side * 0.06)), radius, body);
     if (face == tickedFace) {

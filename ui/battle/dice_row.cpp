@@ -7,22 +7,39 @@
 
 namespace wt {
 
+std::vector<ShownDie> shownDice(const bw::Pool& pool, const bw::Throw& thrown)
+{
+    const std::vector<int>& faces = thrown.details.faces;
+    const int count =
+        faces.empty() ? std::max(pool.dice, thrown.successes.value_or(0)) : static_cast<int>(faces.size());
+    std::vector<ShownDie> dice;
+    for (int i = 0; i < count; ++i) {
+        const int face = !faces.empty() ? faces[i] : i < thrown.successes ? tickedFace : 0;
+        const bool isWall = i >= pool.dice - pool.watched && i < pool.dice;
+        const bool succeeds = faces.empty() ? i < thrown.successes : bw::succeeds(face, pool.shade);
+        dice.push_back(
+            {face, succeeds, !succeeds && thrown.successes, isWall && (!faces.empty() || !thrown.successes)});
+    }
+    return dice;
+}
+
 DiceRow::DiceRow(QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(scaled(40), scaled(28));
 }
 
-void DiceRow::setRoll(const bw::Pool& pool, const bw::Throw& thrown)
+void DiceRow::setDice(const std::vector<ShownDie>& dice)
 {
-    if (pool == m_pool && thrown == m_thrown)
+    if (dice == m_dice)
         return;
-    m_pool = pool;
-    m_thrown = thrown;
+    m_dice = dice;
     QStringList faces;
-    for (const int face : thrown.details.faces)
-        faces << QString::number(face);
-    setAccessibleName(faces.isEmpty() ? tr("%nD, not rolled", nullptr, pool.dice)
+    for (const ShownDie& die : dice) {
+        if (die.face != 0 && die.face != tickedFace)
+            faces << QString::number(die.face % eightSided);
+    }
+    setAccessibleName(faces.isEmpty() ? tr("%nD, not rolled", nullptr, static_cast<int>(dice.size()))
                                       : tr("Rolled %1").arg(faces.join(u' ')));
     update();
 }
@@ -42,22 +59,17 @@ void DiceRow::paintEvent(QPaintEvent*)
         painter.drawText(rect(), Qt::AlignVCenter | Qt::TextWordWrap, m_warning);
         return;
     }
-    const std::vector<int>& faces = m_thrown.details.faces;
-    const int count =
-        faces.empty() ? std::max(m_pool.dice, m_thrown.successes.value_or(0)) : static_cast<int>(faces.size());
+    const int count = static_cast<int>(m_dice.size());
     const DieLayout layout(count, size(), std::clamp(width() / 7, scaled(32), scaled(60)));
     const QPoint corner(0, (height() - layout.size().height()) / 2);
     const QColor dull = mixed(theme.panel, theme.muted, 0.3);
     const QColor bright = theme.dark ? theme.paper : mixed(Qt::white, theme.accentFill, 0.12);
     for (int i = 0; i < count; ++i) {
-        const int face = !faces.empty() ? faces[i] : i < m_thrown.successes ? tickedFace : 0;
-        const bool isWall = i >= m_pool.dice - m_pool.watched && i < m_pool.dice;
-        const bool succeeds = faces.empty() ? i < m_thrown.successes : bw::succeeds(face, m_pool.shade);
-        const int inset = succeeds || !m_thrown.successes ? 0 : layout.side / 10;
-        const QColor body = succeeds ? bright : dull;
-        drawDie(painter, layout.cell(i).translated(corner).adjusted(inset, inset, -inset, -inset), face,
-                isWall && (!faces.empty() || !m_thrown.successes) ? mixed(body, theme.accentFill, 0.45) : body,
-                succeeds ? theme.ink : theme.text);
+        const ShownDie& die = m_dice[i];
+        const int inset = die.failed ? layout.side / 10 : 0;
+        const QColor body = die.counts ? bright : dull;
+        drawDie(painter, layout.cell(i).translated(corner).adjusted(inset, inset, -inset, -inset), die.face,
+                die.marked ? mixed(body, theme.accentFill, 0.45) : body, die.counts ? theme.ink : theme.text);
     }
 }
 

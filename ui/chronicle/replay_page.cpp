@@ -32,7 +32,7 @@ public:
         m_slider->setPageStep(1);
         m_title->setObjectName("replayTitle");
         m_moment->setObjectName("replayMoment");
-        m_moment->setFixedWidth(scaled(120));
+        m_moment->setFixedWidth(scaled(160));
         m_play->setMinimumWidth(scaled(80));
         m_graph->setMaximumHeight(scaled(160));
         m_chances->setMaximumHeight(scaled(160));
@@ -41,14 +41,14 @@ public:
         auto* controls = new Panel;
         fill(controls,
              row({m_play,
-                  stepper(tr("‹"), "earlier", tr("The volley before"), -1),
+                  stepper(tr("‹"), "earlier", tr("A step back"), -1),
                   {m_slider, 1},
-                  stepper(tr("›"), "later", tr("The next volley"), 1),
+                  stepper(tr("›"), "later", tr("A step on"), 1),
                   m_moment},
                  10),
              14, 10);
         auto* side = new Panel;
-        fill(side, column({Label::caption(tr("Disposition")), {m_graph, 1}, {m_swing, 1}, {m_log, 4}}, 6), 12, 12);
+        fill(side, column({m_strength, {m_graph, 1}, {m_swing, 1}, {m_log, 4}}, 6), 12, 12);
         side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         fill(this, column({header(), {row({{column({{m_board, 1}, controls}, 10), 7}, {side, 3}}, 12), 1}}, 10), 14,
              12);
@@ -80,6 +80,7 @@ protected:
         const int last = screensOf(battle->system).lastMoment(workspace().document().record(m_battle));
         const Board end = boardAt(last);
         const std::array colours{end.sides[0].colour, end.sides[1].colour};
+        m_strength->setText(end.strengthName);
         m_graph->setHistory(end.history, colours);
         m_swing->setVisible(showsOdds());
         if (showsOdds())
@@ -135,7 +136,7 @@ private:
         m_log->setSections(board.log);
         m_graph->setMoment(moment);
         m_moment->setText(moment == 0 ? tr("The muster")
-                                      : tr("Volley %1 of %2").arg(number(moment), number(m_slider->maximum())));
+                                      : tr("%1 of %2").arg(board.turnName, number(m_slider->maximum())));
     }
 
     void setPlaying(bool isPlaying)
@@ -154,8 +155,9 @@ private:
     Label* m_particulars = new Label({}, Tone::Muted);
     BoardView* m_board = new BoardView;
     QPushButton* m_play = primaryButton(tr("Play"), "play");
-    QSlider* m_slider = named(new QSlider(Qt::Horizontal), "volleys", tr("Volley"));
+    QSlider* m_slider = named(new QSlider(Qt::Horizontal), "volleys", tr("Moment"));
     Label* m_moment = Label::heading({}, 1.2, Tone::Accent);
+    Label* m_strength = Label::caption({});
     DispositionGraph* m_graph = new DispositionGraph;
     ChanceGraph* m_chances = new ChanceGraph;
     QWidget* m_swing = boxed(column({Label::caption(tr("Chance of winning")), {m_chances, 1}}, 4));

@@ -115,10 +115,14 @@ void addArmy(Booklet& booklet, const Campaign& campaign, const Army& army, const
         addTable(flow, rows);
     };
     addSection(ArmyPages::tr("Units"), rowsOf(sheet.units));
-    addSection(ArmyPages::tr("Leaders: the best for each action, after wounds"), talentsOf(campaign, army, system));
+    addSection(system.hasDisposition() ? ArmyPages::tr("Leaders: the best for each action, after wounds")
+                                       : ArmyPages::tr("Leaders"),
+               talentsOf(campaign, army, system));
     addSection(ArmyPages::tr("Wounds and recovery"), rowsOf(sheet.recovery));
-    flow.heading(ArmyPages::tr("Disposition: one die for each point"));
-    flow.add({diceDown * (dieCell + 1.5) - 1.5, drawDiceGrid, 2});
+    if (system.hasDisposition()) {
+        flow.heading(ArmyPages::tr("Disposition: one die for each point"));
+        flow.add({diceDown * (dieCell + 1.5) - 1.5, drawDiceGrid, 2});
+    }
     if (!sheet.notes.empty())
         flow.heading(ArmyPages::tr("Notes"));
     for (const Fact& note : sheet.notes)

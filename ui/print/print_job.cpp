@@ -78,6 +78,8 @@ private:
         const bool isDeck = m_job.subject == 0;
         const std::vector<PlayingCard> cards = isDeck ? systemPaper().deck(m_campaign.settings())
                                                       : cardsOf(m_campaign, army(), systemPaper(), m_sources.pictures);
+        if (cards.empty() && isDeck)
+            throw Error(tr("%1 is played without cards.").arg(system().name()));
         if (cards.empty())
             throw Error(tr("%1 has no leaders and no units, so it has no cards.").arg(army().name));
         const CardBack back = isDeck ? CardBack{system().name(), glyph("icons/swords")}

@@ -20,6 +20,8 @@ public:
     virtual std::vector<PlayingCard> deck(const Settings& settings) const = 0;
 
     virtual std::vector<Talent> talents(const Settings& settings, const Leader& leader) const = 0;
+    /// Its armies have a disposition, and its leaders a talent for each action.
+    virtual bool hasDisposition() const = 0;
     virtual BattleSummary summary(const Record& record) const = 0;
 };
 

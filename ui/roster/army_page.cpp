@@ -4,6 +4,7 @@
 #include "core/campaign/terms.h"
 #include "ui/battle/new_battle.h"
 #include "ui/roster/page.h"
+#include "ui/roster/ratings_editor.h"
 #include "ui/roster/unit_card.h"
 #include "ui/roster/war_fields.h"
 #include "ui/widgets/chips.h"
@@ -46,7 +47,8 @@ public:
                                {captioned(knowledgeField(m_binding)), 2}},
                               12);
         QWidget* actions = boxed(row({mapButton(), battleButton()}));
-        assemble({banner(counter, strength, fields, actions), units(), row({{leaders(), 1}, {battles(), 1}}, 10)});
+        assemble({banner(counter, strength, column({fields, ratingsEditor(m_binding)}), actions), units(),
+                  row({{leaders(), 1}, {battles(), 1}}, 10)});
     }
 
 private:

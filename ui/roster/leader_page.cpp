@@ -3,6 +3,7 @@
 #include "ui/roster/abilities_editor.h"
 #include "ui/roster/page.h"
 #include "ui/roster/portrait_button.h"
+#include "ui/roster/ratings_editor.h"
 #include "ui/roster/wounds_editor.h"
 #include "ui/widgets/chips.h"
 
@@ -23,22 +24,28 @@ public:
         QComboBox* temperament =
             m_binding.choice(&Leader::temperament, Temperament::Cunning, words, "temperament", tr("Temperament"));
         temperament->setToolTip(tr("How the computer leans when it commands for this leader."));
+        QWidget* nerve = boxed(captioned(hesitation()));
         QLayout* fields =
             row({{captioned(m_binding.link(&Leader::faction, tr("Nobody"), "faction", tr("Faction"))), 3},
                  {captioned(whereabouts()), 4},
                  {captioned(player), 2},
                  {captioned(m_binding.choice(&Leader::status, LeaderStatus::Dead, words, "status", tr("Status"))), 2},
                  {captioned(temperament), 2},
-                 captioned(hesitation())},
+                 nerve},
                 12);
         QCheckBox* hidden = m_binding.flag(&Leader::hidden, "hidden", tr("Hidden from the players"));
         QPushButton* career = button(tr("Career"), "showCareer");
         connect(career, &QPushButton::clicked, this,
                 [this] { emit this->workspace().chronicleRequested(m_binding.id().value); });
-        assemble({banner(new PortraitButton(m_binding), standing, fields, boxed(row({hidden, career}))),
-                  section(tr("Abilities"), abilitiesEditor(m_binding),
-                          new Label(tr("Empty a rating to remove the ability."), Tone::Muted)),
-                  row({{woundsEditor(m_binding), 1}, {battles(), 1}}, 10)});
+        Panel* abilities = section(tr("Abilities"), abilitiesEditor(m_binding),
+                                   new Label(tr("Empty a rating to remove the ability."), Tone::Muted));
+        for (QWidget* part : {nerve, static_cast<QWidget*>(abilities)})
+            showIfNeeded<Leader>(m_binding, part, &Needs::abilities, [](const Leader& leader) {
+                return !leader.abilities.all().empty() || leader.hesitation;
+            });
+        assemble({banner(new PortraitButton(m_binding), standing, column({fields, ratingsEditor(m_binding)}),
+                         boxed(row({hidden, career}))),
+                  abilities, row({{woundsEditor(m_binding), 1}, {battles(), 1}}, 10)});
     }
 
 private:

@@ -1,31 +1,6 @@
 #include "ui/roster/page.h"
 
 namespace wt {
-namespace {
-
-void collectStops(const QLayout* layout, QWidgetList& stops)
-{
-    for (int i = 0; layout && i < layout->count(); ++i) {
-        QWidget* widget = layout->itemAt(i)->widget();
-        if (widget && (widget->focusPolicy() & Qt::TabFocus))
-            stops << widget;
-        else
-            collectStops(widget ? widget->layout() : layout->itemAt(i)->layout(), stops);
-    }
-}
-
-} // namespace
-
-void mendTabOrder(QWidget* added)
-{
-    const QWidget* page = added;
-    while (page->parentWidget() && page->parentWidget()->layout())
-        page = page->parentWidget();
-    QWidgetList stops;
-    collectStops(page->layout(), stops);
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        QWidget::setTabOrder(stops[i - 1], stops[i]);
-}
 
 void addAndName(Workspace& workspace, QWidget* from, const std::function<qint64(Draft&)>& add)
 {
@@ -39,11 +14,6 @@ void addAndName(Workspace& workspace, QWidget* from, const std::function<qint64(
             name->selectAll();
         }
     }
-}
-
-QLayout* captioned(QWidget* field)
-{
-    return column({Label::caption(field->accessibleName()), field}, 3);
 }
 
 Panel* section(const QString& title, Cell content, QWidget* action)

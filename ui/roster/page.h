@@ -3,6 +3,7 @@
 #include "ui/roster/binding.h"
 #include "ui/roster/thing_list.h"
 #include "ui/widgets/figures.h"
+#include "ui/widgets/form.h"
 
 namespace wt {
 
@@ -22,13 +23,8 @@ Page* placePage(Workspace& workspace);
 /// Turns to a thing that `add` has just made, with its name ready to be typed over.
 void addAndName(Workspace& workspace, QWidget* from, const std::function<qint64(Draft&)>& add);
 
-/// A field under its spoken name.
-QLayout* captioned(QWidget* field);
 /// A panel with a heading, and perhaps a button beside that.
 Panel* section(const QString& title, Cell content, QWidget* action = nullptr);
-
-/// Puts a widget that was added to a layout late where it belongs in the order of the Tab key.
-void mendTabOrder(QWidget* added);
 
 /// Shows as many rows as there are things, and makes one only when it must.
 template <class Row>

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/campaign/terms.h"
 #include "ui/roster/page.h"
+#include "ui/roster/ratings_editor.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/heraldry.h"
 
@@ -11,15 +12,6 @@
 #include <QPainter>
 
 namespace wt {
-namespace {
-
-/// A field after a quiet word.
-QLayout* prefixed(QWidget* field)
-{
-    return row({new Label(field->accessibleName(), Tone::Muted), field}, 5);
-}
-
-} // namespace
 
 UnitCard::UnitCard(Workspace& workspace, int index)
     : m_binding(workspace), m_suffix(QString::number(index)),
@@ -42,12 +34,15 @@ UnitCard::UnitCard(Workspace& workspace, int index)
                         prefixed(m_binding.number(&Unit::wounded, mostSoldiers, "wounded" + m_suffix, tr("Wounded"))),
                         makeMore(notes)},
                        10);
-    QLayout* bottom = row({makeSize(),
-                           {makeTraining(), 1},
-                           prefixed(m_binding.choice(&Unit::sight, Sight::Any, words, "sight" + m_suffix, tr("Sight"))),
-                           m_binding.flag(&Unit::monsters, "monsters" + m_suffix, tr("Monsters"))},
-                          10);
-    fill(this, column({row({counter, {column({top, bottom}, 5), 1}}, 12), notes}), 0, 8);
+    QWidget* nature =
+        boxed(row({prefixed(m_binding.choice(&Unit::sight, Sight::Any, words, "sight" + m_suffix, tr("Sight"))),
+                   m_binding.flag(&Unit::monsters, "monsters" + m_suffix, tr("Monsters"))},
+                  10));
+    showIfNeeded<Unit>(m_binding, nature, &Needs::troops,
+                       [](const Unit& unit) { return unit.monsters || unit.sight != Sight::Day; });
+    QLayout* bottom = row({makeSize(), {makeTraining(), 1}, nature}, 10);
+    fill(this, column({row({counter, {column({top, bottom, ratingsEditor(m_binding, m_suffix)}, 5), 1}}, 12), notes}),
+         0, 8);
 }
 
 void UnitCard::editName()

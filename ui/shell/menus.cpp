@@ -151,6 +151,8 @@ void Menus::addCampaignMenu()
     addForCampaign(menu, tr("The numbers of the wa&r…"), "warRules", {},
                    [this](Workspace& at) { askForWarRules(at, &m_window); });
     for (const System* system : allSystems()) {
+        if (!screensOf(system->id()).askForHouseRules)
+            continue;
         addForCampaign(menu, tr("%1: house rules and tables…").arg(system->name()), qPrintable(system->id() + "Rules"),
                        {}, [this, system](Workspace& at) { screensOf(system->id()).askForHouseRules(at, &m_window); });
     }

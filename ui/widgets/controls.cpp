@@ -2,6 +2,8 @@
 
 #include "ui/widgets/style.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -208,6 +210,29 @@ QWidget* scrolling(QWidget* content)
     area->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);
     return area;
+}
+
+namespace {
+
+class CompactCombo : public QComboBox {
+public:
+    void showPopup() override
+    {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + scaled(24));
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace
+
+QComboBox* compactCombo(const QString& name, const QString& spoken, int characters)
+{
+    QComboBox* combo = named(new CompactCombo, name, spoken);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(characters);
+    combo->setIconSize({0, 0});
+    combo->setMaxVisibleItems(16);
+    return combo;
 }
 
 } // namespace wt

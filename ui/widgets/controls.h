@@ -7,6 +7,8 @@
 #include <QPushButton>
 
 /// The small parts that every view is built from. All of them show text as typed, never as markup.
+class QComboBox;
+
 namespace wt {
 
 /// For a tooltip, which would otherwise guess at HTML.
@@ -67,6 +69,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
 };
+
+/// A combo box that can shrink, and whose list is as wide as its entries.
+QComboBox* compactCombo(const QString& name, const QString& spoken, int characters = 6);
 
 /// `name` is for tests, and is not shown.
 QPushButton* button(const QString& text, const QString& name);

@@ -140,4 +140,25 @@ QString RatingField::objection(const QString& text) const
                : tr("“%1” is not a shade (B, G or W) and an exponent, such as B4. Add ! for open-ended.").arg(text);
 }
 
+DiceField::DiceField(QWidget* parent) : TextField(parent)
+{
+    setAlignment(Qt::AlignCenter);
+    setFixedWidth(scaled(84));
+}
+
+std::optional<sifrp::Pool> DiceField::value() const
+{
+    return sifrp::parsePool(text().toStdString());
+}
+
+void DiceField::setValue(const sifrp::Pool& value)
+{
+    display(qs(toString(value)));
+}
+
+QString DiceField::objection(const QString& text) const
+{
+    return text.isEmpty() || value() ? QString() : tr("“%1” is not a pool of dice, such as 4D or 4D+1B+2.").arg(text);
+}
+
 } // namespace wt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dice/burning_wheel.h"
+#include "core/dice/sifrp.h"
 
 #include <QLineEdit>
 
@@ -64,6 +65,20 @@ public:
 
     std::optional<bw::Rating> value() const;
     void setValue(std::optional<bw::Rating> value);
+
+protected:
+    QString objection(const QString& text) const override;
+};
+
+/// A pool such as 4D+1B, or nothing.
+class DiceField : public TextField {
+    Q_OBJECT
+
+public:
+    explicit DiceField(QWidget* parent = nullptr);
+
+    std::optional<sifrp::Pool> value() const;
+    void setValue(const sifrp::Pool& value);
 
 protected:
     QString objection(const QString& text) const override;

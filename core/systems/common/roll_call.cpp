@@ -70,6 +70,15 @@ Forces forcesFrom(const Campaign& campaign, Forces known)
     return known;
 }
 
+void untie(Forces& forces)
+{
+    forces.armies.clear();
+    for (force::Unit& unit : forces.units)
+        unit.source = 0;
+    for (force::Leader& leader : forces.leaders)
+        leader.source = 0;
+}
+
 bool isPlayersSide(const Campaign& campaign, const Forces& forces)
 {
     const auto isTheirs = [&](Source id) {

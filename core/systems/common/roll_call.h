@@ -7,6 +7,8 @@ namespace wt {
 
 /// `known`, brought up to date with its armies. Nobody changes position: a unit that is gone has no soldiers.
 force::Forces forcesFrom(const Campaign& campaign, force::Forces known);
+/// Forgets which of the campaign's things they stand for.
+void untie(force::Forces& forces);
 
 /// Whether all its armies are the players' own.
 bool isPlayersSide(const Campaign& campaign, const force::Forces& forces);

@@ -23,6 +23,7 @@ class PitchedBattle : public System {
 public:
     QString id() const override { return systemId; }
     QString name() const override { return tr("Pitched Battle"); }
+    Needs needs() const override { return {.abilities = true, .troops = true}; }
 
     void begin(Draft& draft, BattleId id) const override
     {
@@ -107,13 +108,6 @@ public:
 
     void adopt(Draft& draft, BattleId id, const Record& record) const override
     {
-        const auto untie = [](Forces& forces) {
-            forces.armies.clear();
-            for (Unit& unit : forces.units)
-                unit.source = 0;
-            for (Leader& leader : forces.leaders)
-                leader.source = 0;
-        };
         Fight fight(record);
         for (const int s : bothSides) {
             fight.editForces(s, untie);

@@ -30,7 +30,7 @@ void addRoll(Board& board, const Setup& setup, const Volley& volley, const Reque
     else
         text = PitchedBoard::tr("%1: %2").arg(text, isKnown ? describePool(request) : PitchedBoard::tr("to roll"));
     const bw::Pool unknown{thrown.successes.value_or(0), request.terms.own.rating.shade};
-    board.sides[request.side].rolls.push_back({text, isKnown ? request.pool() : unknown, thrown});
+    board.sides[request.side].rolls.push_back({text, shownDice(isKnown ? request.pool() : unknown, thrown)});
     if (isKnown && !thrown.successes)
         board.sides[request.side].rolls.back().odds = oddsOf(request);
 }
@@ -80,7 +80,9 @@ Board boardAt(const Battle& battle, const Record& record, int moment)
     }
     Board board{.progress = progressOf(fight.setup(), fight.state()),
                 .history = historyOf(fight),
-                .log = {openingLines(fight.opening())}};
+                .log = {openingLines(fight.opening())},
+                .strengthName = PitchedBoard::tr("Disposition"),
+                .turnName = PitchedBoard::tr("Volley %1").arg(fight.state().volley)};
     for (const int s : bothSides) {
         const SideState& side = fight.state().sides[s];
         const QColor colour(battle.sides[s].colour);

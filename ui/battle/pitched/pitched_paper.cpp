@@ -43,6 +43,7 @@ public:
         return talentsOf(settings, leader);
     }
 
+    bool hasDisposition() const override { return true; }
     BattleSummary summary(const Record& record) const override { return summaryOf(record); }
 };
 

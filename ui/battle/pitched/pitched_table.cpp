@@ -4,9 +4,7 @@
 #include "core/rules/pitched/sources.h"
 #include "core/systems/pitched/log.h"
 #include "core/systems/pitched/words.h"
-#include "ui/battle/battle_header.h"
 #include "ui/battle/log_panel.h"
-#include "ui/battle/new_battle.h"
 #include "ui/battle/pitched/attempt_dialog.h"
 #include "ui/battle/pitched/clash_page.h"
 #include "ui/battle/pitched/ending_dialog.h"
@@ -17,8 +15,8 @@
 #include "ui/battle/pitched/side_panel.h"
 #include "ui/battle/pitched/side_summary.h"
 #include "ui/battle/pitched/spoils_page.h"
+#include "ui/battle/table_tools.h"
 #include "ui/council/forecast_strip.h"
-#include "ui/war/dialogs.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -27,7 +25,12 @@
 namespace wt::pitched {
 
 PitchedTable::PitchedTable(Workspace& workspace, BattleId battle)
-    : BattleTable(workspace, battle), m_seat(workspace, battle), m_header(new BattleHeader(workspace, *this)),
+    : BattleTable(workspace, battle), m_seat(workspace, battle),
+      m_header(new TableTools(workspace, *this,
+                              {.override = [this] { askForRuling(m_seat, RulingKind::Override, this); },
+                               .scene = [this] { askForRuling(m_seat, RulingKind::Scene, this); },
+                               .end = [this] { askForEnding(m_seat, this); },
+                               .offerRetakes = [this](QMenu* menu) { offerRetakes(menu); }})),
       m_log(new LogPanel(tr("Disposition"), [this](const std::string& text) {
           const bool added = text.empty() ||
                              m_seat.act([&](Umpire& umpire) { umpire.rule({.kind = RulingKind::Note, .text = text}); });
@@ -39,9 +42,9 @@ PitchedTable::PitchedTable(Workspace& workspace, BattleId battle)
     auto* main = new QWidget;
     main->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_main = new QStackedLayout(main);
-    m_header->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fill(this, row({{column({m_header, {main, 1}}), 31}, {m_log, 10}}), 10, 8);
-    addTools();
+    m_header->addWhileFighting(tr("Wounds, spells and prayers…"), "attemptAction", tr("Ctrl+T"),
+                               [this] { askForAttempt(m_seat, this); });
     m_log->setForecast(new ForecastStrip(workspace, battle));
 }
 
@@ -61,7 +64,7 @@ void PitchedTable::refresh(const Change* change)
     const Kind kind = pageDue();
     Page* due = page(kind);
     m_header->refresh(progressOf(m_seat.setup(), state));
-    showTools();
+    m_header->enable(state.mustered, m_seat.moment() != Moment::Muster);
     if (kind != Kind::Muster) {
         for (SidePanel* side : m_sides) {
             side->setVisible(state.mustered);
@@ -176,52 +179,12 @@ void PitchedTable::makeField()
     m_main->addWidget(m_field);
 }
 
-void PitchedTable::addTools()
-{
-    const auto add = [this](const QString& text, const char* name, const QString& keys,
-                            const std::function<void()>& run) {
-        auto* action = new QAction(text, this);
-        action->setObjectName(name);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, this, run);
-        addAction(action);
-        m_header->addToMenu(action);
-        return action;
-    };
-    QAction* override = add(tr("Override…"), "overrideAction", tr("Ctrl+R"),
-                            [this] { askForRuling(m_seat, RulingKind::Override, this); });
-    QAction* scene =
-        add(tr("Scene…"), "sceneAction", tr("Ctrl+Shift+R"), [this] { askForRuling(m_seat, RulingKind::Scene, this); });
-    m_whileFighting = {override, scene, add(tr("Wounds, spells and prayers…"), "attemptAction", tr("Ctrl+T"), [this] {
-                           askForAttempt(m_seat, this);
-                       })};
-    m_join = add(tr("Reinforcements…"), "reinforceAction", {},
-                 [this] { askForReinforcements(workspace(), battle(), this); });
-    m_whileFighting << add(tr("An army leaves or changes sides…"), "leaveAction", {},
-                           [this] { askWhoLeaves(workspace(), this, battle()); });
-    m_end = add(tr("End the battle…"), "endAction", {}, [this] { askForEnding(m_seat, this); });
-
-    m_override = button(override->text(), "override");
-    m_override->setToolTip(tr("Change any number or state, with a reason for the log (%1)")
-                               .arg(override->shortcut().toString(QKeySequence::NativeText)));
-    connect(m_override, &QPushButton::clicked, override, &QAction::trigger);
-    m_retake = button(tr("Retake"), "retake");
-    m_retake->setToolTip(
-        tr("Go back to an earlier volley. The scripts, and all that was done outside this battle, stay."));
-    auto* retakes = new QMenu(m_retake);
-    connect(retakes, &QMenu::aboutToShow, this, [this, retakes] { offerRetakes(retakes); });
-    m_retake->setMenu(retakes);
-    m_header->addTool(m_override);
-    m_header->addTool(m_retake);
-}
-
 void PitchedTable::offerRetakes(QMenu* menu)
 {
     const Fight& fight = m_seat.fight();
     const auto offer = [&](const QString& text, std::optional<int> volley) {
         menu->addAction(text, this, [this, volley] { m_seat.act([&](Umpire& umpire) { umpire.retake(volley); }); });
     };
-    menu->clear();
     for (int i = fight.stepCount() - 1; i >= 0; --i) {
         const State& before = fight.stateBefore(i);
         if (const Volley* volley = std::get_if<Volley>(&fight.step(i).orders))
@@ -231,17 +194,6 @@ void PitchedTable::offerRetakes(QMenu* menu)
                   before.volley);
     }
     offer(tr("The muster"), std::nullopt);
-}
-
-void PitchedTable::showTools()
-{
-    const bool isOpen = m_seat.battle().isOpen();
-    for (QAction* action : std::as_const(m_whileFighting))
-        action->setEnabled(isOpen && m_seat.state().mustered);
-    m_override->setEnabled(isOpen && m_seat.state().mustered);
-    m_retake->setEnabled(isOpen && m_seat.moment() != Moment::Muster);
-    m_join->setEnabled(m_seat.moment() != Moment::Over);
-    m_end->setEnabled(isOpen);
 }
 
 } // namespace wt::pitched

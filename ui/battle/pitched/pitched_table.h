@@ -4,11 +4,10 @@
 #include "ui/battle/pitched/seat.h"
 
 class QMenu;
-class QPushButton;
 class QStackedLayout;
 
 namespace wt {
-class BattleHeader;
+class TableTools;
 class LogPanel;
 } // namespace wt
 
@@ -37,13 +36,11 @@ private:
     /// Made when first wanted.
     Page* page(Kind kind);
     void makeField();
-    void addTools();
     void offerRetakes(QMenu* menu);
-    void showTools();
     void showLog();
 
     Seat m_seat;
-    BattleHeader* m_header;
+    TableTools* m_header;
     LogPanel* m_log;
     QStackedLayout* m_main;
     QWidget* m_field = nullptr;
@@ -53,11 +50,6 @@ private:
     Page* m_page = nullptr;
     int m_pageVolley = -1;
     int m_scriptingFrom = -1; ///< The volley at which the GM last went on from a result to the scripts.
-    QPushButton* m_override = nullptr;
-    QPushButton* m_retake = nullptr;
-    QList<QAction*> m_whileFighting;
-    QAction* m_join = nullptr;
-    QAction* m_end = nullptr;
 };
 
 } // namespace wt::pitched

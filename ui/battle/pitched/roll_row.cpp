@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/rules/pitched/sources.h"
 #include "core/systems/pitched/roll_words.h"
+#include "ui/battle/choices.h"
 #include "ui/battle/dice_row.h"
 #include "ui/council/odds_strip.h"
 #include "ui/widgets/controls.h"
@@ -133,7 +134,7 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
     m_ones->setReadOnly(hasFaces);
     m_ones->setVisible(request.terms.fort > 0);
     m_onesTitle->setVisible(request.terms.fort > 0);
-    m_dice->setRoll(request.pool(), thrown);
+    m_dice->setDice(shownDice(request.pool(), thrown));
     m_dice->setWarning(isDoubtful(m_seat.setup(), m_seat.pending(), request) ? tr("More than the dice. Was Fate spent?")
                                                                              : QString());
     m_odds->display(m_seat.oddsOf(asked));
@@ -236,16 +237,7 @@ void RollRow::goUntrained()
             wanted())
             wanted()->setFocus();
     };
-    if (const std::string_view root = bw::rootOf(m_missing); !root.empty()) {
-        use(std::string(root));
-        return;
-    }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Which stat is its root?"))->setEnabled(false);
-    for (const char* stat : bw::stats)
-        menu->addAction(stat, this, [=] { use(stat); });
-    menu->popup(m_untrained->mapToGlobal(m_untrained->rect().bottomLeft()));
+    offerRoots(m_untrained, m_missing, use);
 }
 
 bool awaitsProgram(const Seat& seat)

@@ -1,6 +1,7 @@
 #include "ui/battle/pitched/spoils_page.h"
 
 #include "core/base/text.h"
+#include "core/systems/battles.h"
 #include "core/systems/pitched/words.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -17,10 +18,8 @@ SpoilsPage::SpoilsPage(const Seat& seat)
     fill(this, column({m_title, m_stakes, stretch, m_prizes, stretch, row({{m_compromise, 1}, m_close})}, 4), 18, 12);
     connect(m_close, &QPushButton::clicked, this, &SpoilsPage::closeOrReopen);
     connect(m_compromise, &TextField::committed, this, [this](const QString& terms) {
-        this->seat().workspace().edit([&, id = this->seat().battle().id](Draft& draft) {
-            draft.battles.edit(id).compromise = terms;
-            draft.tell({"battle.compromise", {draft.nameOf(id), terms}}, subjects(id));
-        });
+        this->seat().workspace().edit(
+            [&, id = this->seat().battle().id](Draft& draft) { setCompromise(draft, id, terms); });
     });
 }
 

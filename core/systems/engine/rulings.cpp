@@ -1,0 +1,121 @@
+#include "core/systems/engine/rulings.h"
+
+#include "core/rules/common/names.h"
+
+namespace wt::engine {
+namespace {
+
+void keepForGm(Referee& referee, const char* id, const std::string& text)
+{
+    if (!text.empty())
+        referee.report.notes.push_back({say(id, text), nobody, Audience::Gm});
+}
+
+void turnDials(const Rulebook& rulebook, Position& position, const Ruling& ruling, Referee& referee)
+{
+    require(ruling.settings.empty() || rulebook.progress(position.state).begun, "engine.not-begun");
+    Dials dials(ruling.settings);
+    rulebook.turn(position, dials);
+    for (const Setting& setting : ruling.settings) {
+        const auto dial = std::ranges::find(dials.all, setting.dial, &Dial::key);
+        require(dial != dials.all.end(), "engine.no-such-dial", setting.dial);
+        const Word value =
+            dial->choices.empty() ? Word(setting.value) : Keyword{dial->choices[setting.value - dial->least]};
+        referee.report.notes.push_back({{"engine.set", {dial->owner, Keyword{dial->label}, value}},
+                                        dial->side,
+                                        dial->side == nobody ? Audience::All : Audience::Side});
+    }
+    rulebook.verify(position.footing, {});
+    for (const Harm& harm : ruling.harms)
+        referee.harm(harm);
+}
+
+void tellChanges(const Host& before, const Host& now, int side, Referee& referee)
+{
+    if (const auto soldiers = soldiersOf(now.forces.units); soldiers != soldiersOf(before.forces.units))
+        referee.confide(side, "engine.soldiers", now.name, static_cast<int>(std::min<qint64>(soldiers, 1'000'000'000)));
+    for (std::size_t i = 0; i < std::min(before.forces.leaders.size(), now.forces.leaders.size()); ++i) {
+        const force::Leader& was = before.forces.leaders[i];
+        const force::Leader& leader = now.forces.leaders[i];
+        if (const bool isThere = now.present(leader.name); isThere != (before.present(was.name) != nullptr))
+            referee.confide(side, isThere ? "engine.returned" : "engine.gone", leader);
+        else if (isThere && leader.wounds != was.wounds)
+            referee.confide(side, "engine.wounds-changed", leader);
+    }
+}
+
+} // namespace
+
+Position applyRuling(const Rulebook& rulebook, Position position, const Ruling& ruling, Referee& referee)
+{
+    switch (ruling.kind) {
+    case RulingKind::Note:
+        keepForGm(referee, "engine.note", ruling.text);
+        return position;
+    case RulingKind::Ending:
+        position.state = rulebook.conclude(position.state, ruling.outcome);
+        if (!ruling.outcome)
+            referee.tell(nobody, "engine.goes-on");
+        if (ruling.outcome && ruling.outcome->cause == Cause::Conceded && !ruling.text.empty())
+            referee.tell(nobody, "engine.scene", ruling.text);
+        else
+            keepForGm(referee, "engine.reason", ruling.text);
+        return position;
+    case RulingKind::Campaign:
+        require(ruling.footing && rulebook.progress(position.state).begun, "engine.not-begun");
+        if (!ruling.text.empty())
+            referee.tell(nobody, "engine.reinforced", ruling.text);
+        for (const int side : bothSides)
+            tellChanges(position.sides()[side], ruling.footing->sides[side], side, referee);
+        position.footing = *ruling.footing;
+        rulebook.verify(position.footing, {});
+        break;
+    case RulingKind::Scene:
+    case RulingKind::Override:
+        require(!ruling.text.empty(), "engine.no-reason");
+        if (ruling.kind == RulingKind::Scene)
+            referee.tell(nobody, "engine.scene", ruling.text);
+        else
+            keepForGm(referee, "engine.reason", ruling.text);
+        turnDials(rulebook, position, ruling, referee);
+        break;
+    }
+    position.state = rulebook.settle(position, referee);
+    return position;
+}
+
+void applyHarms(Hosts& sides, Referee& referee)
+{
+    for (const Harm& harm : std::vector(referee.report.harms)) {
+        Host& host = sides[harm.side];
+        require(host.present(harm.leader), "engine.not-there", harm.leader, host.name);
+        force::Leader& leader = host.forces.leaders[indexOfName(host.forces.leaders, harm.leader)];
+        if (harm.fate == Fate::Wounded) {
+            leader.wounds.push_back(harm.severity);
+            referee.tell(harm.side, "engine.wounded", leader,
+                         Keyword{"wound." + json::write(harm.severity).toString().toStdString()});
+        } else {
+            host.away.push_back(leader.name);
+            referee.tell(harm.side, harm.fate == Fate::Killed ? "engine.killed" : "engine.taken", leader);
+        }
+    }
+}
+
+void tellOutcome(const Hosts& sides, const Outcome& outcome, Referee& referee)
+{
+    if (outcome.winner && outcome.cause == Cause::Conceded)
+        referee.tell(enemyOf(*outcome.winner), "engine.concedes", sides[enemyOf(*outcome.winner)].name);
+    if (outcome.winner)
+        referee.tell(*outcome.winner, "engine.wins", sides[*outcome.winner].name);
+    else
+        referee.tell(nobody, "engine.drawn");
+}
+
+std::vector<Dial> dialsOf(const Rulebook& rulebook, Position position)
+{
+    Dials dials;
+    rulebook.turn(position, dials);
+    return dials.all;
+}
+
+} // namespace wt::engine

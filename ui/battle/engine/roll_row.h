@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/battle/dice_row.h"
+#include "ui/battle/engine/seat.h"
+
+class QAction;
+
+namespace wt {
+class ChipBar;
+}
+
+namespace wt::engine {
+
+std::vector<ShownDie> diceOf(const Roll& roll);
+/// A score that those dice could not have made.
+bool isDoubtful(const Roll& roll);
+
+/// One roll: its pool term by term, and its score to type or to have rolled.
+class RollRow : public QWidget {
+    Q_OBJECT
+
+public:
+    RollRow(const Seat& seat, const QString& name);
+
+    /// Among many, it takes a line less.
+    void display(const Roll& roll, bool isBrief);
+    /// Where the GM must type something for it, if anywhere.
+    QWidget* wanted() const;
+
+signals:
+    /// A score was typed, and ended with Enter.
+    void scored(const wt::engine::Call& call, int score);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void connectFields();
+    void showQuestion();
+    void goUntrained();
+    void rollNow();
+
+    const Seat& m_seat;
+    Roll m_roll;
+    Label* m_title;
+    Label* m_pool;
+    Label* m_brief;
+    ChipBar* m_terms;
+    NumberField* m_score;
+    DiceRow* m_dice;
+    Label* m_prompt;
+    RatingField* m_rating;
+    NumberField* m_hesitation;
+    QPushButton* m_untrained;
+    QPushButton* m_throw;
+    QAction* m_fate;
+    QAction* m_deeds;
+};
+
+} // namespace wt::engine

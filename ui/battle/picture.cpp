@@ -1,0 +1,37 @@
+#include "ui/battle/picture.h"
+
+#include <QPainter>
+
+namespace wt {
+
+PictureView::PictureView(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void PictureView::setPicture(Picture picture, const QString& spoken)
+{
+    m_picture = std::move(picture);
+    setAccessibleDescription(spoken);
+    update();
+}
+
+void PictureView::paintEvent(QPaintEvent*)
+{
+    if (!m_picture)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_picture(painter, rect(), Theme::of(this));
+}
+
+void drawCaption(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour,
+                 Qt::Alignment alignment)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
+}
+
+} // namespace wt
