@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>BattalionReference</name>
+    <message numerus="yes">
+        <source>Needs %n hit(s)</source>
+        <translation>
+            <numerusform>Needs %n hit</numerusform>
+            <numerusform>Needs %n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CalendarDialog</name>
     <message numerus="yes">
         <source>A year has %Ln day(s).</source>
@@ -110,6 +120,16 @@
     </message>
 </context>
 <context>
+    <name>ClockScreen</name>
+    <message numerus="yes">
+        <source>Field about %n foe(s).</source>
+        <translation>
+            <numerusform>Field about %n foe.</numerusform>
+            <numerusform>Field about %n foes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DecisionDialog</name>
     <message numerus="yes">
         <source>Walls %1, stores for %n day(s)</source>
@@ -140,6 +160,23 @@
         <translation>
             <numerusform>Those who stay are drawn evenly from its %Ln soldier, and keep the garrison out of the battle.</numerusform>
             <numerusform>Those who stay are drawn evenly from its %Ln soldiers, and keep the garrison out of the battle.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EngineWords</name>
+    <message numerus="yes">
+        <source>%n success(es)</source>
+        <translation>
+            <numerusform>%n success</numerusform>
+            <numerusform>%n successes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
         </translation>
     </message>
 </context>
@@ -529,6 +566,72 @@
     </message>
 </context>
 <context>
+    <name>Sayings</name>
+    <message numerus="yes">
+        <source>%1 fields %n battalion(s).</source>
+        <translation>
+            <numerusform>%1 fields %n battalion.</numerusform>
+            <numerusform>%1 fields %n battalions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n artillery hit(s).</source>
+        <translation>
+            <numerusform>%1 takes %n artillery hit.</numerusform>
+            <numerusform>%1 takes %n artillery hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must get through %2: a clock of %n segment(s).</source>
+        <translation>
+            <numerusform>%1 must get through %2: a clock of %n segment.</numerusform>
+            <numerusform>%1 must get through %2: a clock of %n segments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock now has %n segment(s).</source>
+        <translation>
+            <numerusform>The clock now has %n segment.</numerusform>
+            <numerusform>The clock now has %n segments.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %2 of %1 succeeds, with %n success(es) to spend.</source>
+        <translation>
+            <numerusform>The %2 of %1 succeeds, with %n success to spend.</numerusform>
+            <numerusform>The %2 of %1 succeeds, with %n successes to spend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has %n soldier(s).</source>
+        <translation>
+            <numerusform>%1 now has %n soldier.</numerusform>
+            <numerusform>%1 now has %n soldiers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s) to spend on boons.</source>
+        <translation>
+            <numerusform>%1 has %n point to spend on boons.</numerusform>
+            <numerusform>%1 has %n points to spend on boons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 defeats %n foe(s), for %2 damage.</source>
+        <translation>
+            <numerusform>%1 defeats %n foe, for %2 damage.</numerusform>
+            <numerusform>%1 defeats %n foes, for %2 damage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fights on for %n phase(s), without Morale tests.</source>
+        <translation>
+            <numerusform>%1 fights on for %n phase, without Morale tests.</numerusform>
+            <numerusform>%1 fights on for %n phases, without Morale tests.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SheetPage</name>
     <message numerus="yes">
         <source>%Ln more row(s) below these</source>
@@ -539,12 +642,52 @@
     </message>
 </context>
 <context>
+    <name>StepFields</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StepPanel</name>
+    <message numerus="yes">
+        <source>%1 of %n point(s) spent. The rest are lost.</source>
+        <translation>
+            <numerusform>%1 of %n point spent. The rest are lost.</numerusform>
+            <numerusform>%1 of %n points spent. The rest are lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Supplies</name>
     <message numerus="yes">
         <source>Hungry for %n day(s)</source>
         <translation>
             <numerusform>Hungry for %n day</numerusform>
             <numerusform>Hungry for %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tracks</name>
+    <message numerus="yes">
+        <source>Pushed on for %n phase(s)</source>
+        <translation>
+            <numerusform>Pushed on for %n phase</numerusform>
+            <numerusform>Pushed on for %n phases</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VolleyFields</name>
+    <message numerus="yes">
+        <source>%1: %2 of %n success(es) left</source>
+        <translation>
+            <numerusform>%1: %2 of %n success left</numerusform>
+            <numerusform>%1: %2 of %n successes left</numerusform>
         </translation>
     </message>
 </context>

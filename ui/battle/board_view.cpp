@@ -24,7 +24,7 @@ public:
             odds = new OddsStrip;
             text = new Label;
             dice = new DiceRow;
-rolls->addLayout(row({{text, 3}, {dice, 2}, odds}), 1);
+            rolls->addLayout(row({{text, 3}, {dice, 2}, odds}), 1);
             text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
         for (Label* label : {m_name, m_detail})

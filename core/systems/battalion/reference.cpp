@@ -12,7 +12,6 @@ namespace {
 struct BattalionReference {
     Q_DECLARE_TR_FUNCTIONS(BattalionReference)
 };
-using R = BattalionReference;
 
 Grid rollChart(const HouseRules& rules)
 {
@@ -27,22 +26,27 @@ Grid rollChart(const HouseRules& rules)
         }
         return QStringList{words(rulebook(), contest), dice, ticks.join(u", "), prize};
     };
-    const QString general = R::tr("the general's Presence + Command §");
+    const QString general = BattalionReference::tr("the general's Presence + Command §");
     const int good = hitsFor(fs3::Grade::Good, rules.edition);
-    return {{R::tr("Roll"), R::tr("Dice"), R::tr("Modifiers §"), R::tr("Result")},
-            row(Contest::Deployment, general, R::tr("The winner deploys second")),
-            row(Contest::Tactics, general, R::tr("The tactics victory")),
-            row(Contest::Leadership, general, R::tr("The leadership victory")),
-            row(Contest::Choice, R::tr("Command + Mobility"),
-                R::tr("The winner picks skirmish or assault. A draw leaves it as it was §")),
-            row(Contest::Skirmish, R::tr("Command + Skirmish"), R::tr("The loser takes casualties, and checks morale")),
-            row(Contest::Assault, R::tr("Command + Assault"), R::tr("The loser takes casualties, and checks morale")),
-            row(Contest::Withdrawal, R::tr("Command + Mobility"),
-                R::tr("A win breaks contact. Otherwise the enemy's choice is fought §")),
-            row(Contest::Pursuit, R::tr("Command + Skirmish, against Command + Mobility"),
-                R::tr("It goes on until the quarry wins or draws §")),
-            row(Contest::Morale, R::tr("Presence + Morale"), R::tr("Needs %n hit(s)", nullptr, good)),
-            row(Contest::Rally, R::tr("Presence + Morale"), R::tr("Needs one hit §"))};
+    return {
+        {BattalionReference::tr("Roll"), BattalionReference::tr("Dice"), BattalionReference::tr("Modifiers §"),
+         BattalionReference::tr("Result")},
+        row(Contest::Deployment, general, BattalionReference::tr("The winner deploys second")),
+        row(Contest::Tactics, general, BattalionReference::tr("The tactics victory")),
+        row(Contest::Leadership, general, BattalionReference::tr("The leadership victory")),
+        row(Contest::Choice, BattalionReference::tr("Command + Mobility"),
+            BattalionReference::tr("The winner picks skirmish or assault. A draw leaves it as it was §")),
+        row(Contest::Skirmish, BattalionReference::tr("Command + Skirmish"),
+            BattalionReference::tr("The loser takes casualties, and checks morale")),
+        row(Contest::Assault, BattalionReference::tr("Command + Assault"),
+            BattalionReference::tr("The loser takes casualties, and checks morale")),
+        row(Contest::Withdrawal, BattalionReference::tr("Command + Mobility"),
+            BattalionReference::tr("A win breaks contact. Otherwise the enemy's choice is fought §")),
+        row(Contest::Pursuit, BattalionReference::tr("Command + Skirmish, against Command + Mobility"),
+            BattalionReference::tr("It goes on until the quarry wins or draws §")),
+        row(Contest::Morale, BattalionReference::tr("Presence + Morale"),
+            BattalionReference::tr("Needs %n hit(s)", nullptr, good)),
+        row(Contest::Rally, BattalionReference::tr("Presence + Morale"), BattalionReference::tr("Needs one hit §"))};
 }
 
 } // namespace
@@ -53,53 +57,66 @@ QString referenceFor(const Settings& settings)
     const bool isOld = customs.rules.edition == fs3::Edition::V32;
     Markdown page;
     page.heading(1, rulebook().name());
-    page.paragraph(R::tr("Battalions fight under their own sub-commanders, on FS3's dice, until one side's morale "
-                         "gives way. § marks a ruling."));
-    page.heading(2, R::tr("The rolls"));
+    page.paragraph(BattalionReference::tr(
+        "Battalions fight under their own sub-commanders, on FS3's dice, until one side's morale "
+        "gives way. § marks a ruling."));
+    page.heading(2, BattalionReference::tr("The rolls"));
     page.table(rollChart(customs.rules));
-    page.paragraph(isOld ? R::tr("Edition 3.2: roll from 1 to 20 d8, and count each 7 or 8. A lead of 1 is marginal, 2 "
-                                 "or 3 solid, and more crushing.")
-                         : R::tr("Edition 3.3: roll from 1 to 20 d8, and count each 6, 7 or 8. A lead of 1 is "
-                                 "marginal, 2 solid, and more crushing."));
     page.paragraph(
-        R::tr("The program ticks what its record shows §: the better averages, a general with half as many dice again, "
-              "half as many heads again, an ally assaulting the same enemy, and two or more allies broken or "
-              "retreating. Walls are a trait, worth 1 die at strength 1 to 3, 2 up to 6 and 3 beyond §."));
-    page.heading(2, R::tr("A turn"));
+        isOld ? BattalionReference::tr(
+                    "Edition 3.2: roll from 1 to 20 d8, and count each 7 or 8. A lead of 1 is marginal, 2 "
+                    "or 3 solid, and more crushing.")
+              : BattalionReference::tr("Edition 3.3: roll from 1 to 20 d8, and count each 6, 7 or 8. A lead of 1 is "
+                                       "marginal, 2 solid, and more crushing."));
+    page.paragraph(BattalionReference::tr(
+        "The program ticks what its record shows §: the better averages, a general with half as many dice again, "
+        "half as many heads again, an ally assaulting the same enemy, and two or more allies broken or "
+        "retreating. Walls are a trait, worth 1 die at strength 1 to 3, 2 up to 6 and 3 beyond §."));
+    page.heading(2, BattalionReference::tr("A turn"));
     page.steps(
-        {R::tr("Each battalion moves up to its Mobility. One in an assault can move only by a retreat, and a retreat "
-               "moves after the fighting §."),
-         R::tr("Each names an enemy, and asks for skirmish, assault or retreat. It can skirmish within its range, and "
-               "assault a neighbour. Two that both retreat part without a roll §."),
-         R::tr("Each pair fights a round. After a draw both pay and neither checks §. One that cannot reach its enemy "
-               "cannot hurt it, and pays for the round alone §."),
-         R::tr("Those who began the turn routing, falling back or leaving the field may be pursued §."),
-         R::tr("Check morale for each lost round, each artillery hit and each ally that routs. The disciplined skip "
-               "their first lost round of an engagement."),
-         R::tr("Rally, once a turn: the shaken after a win or in safety, and the routed once they have got away.")});
-    page.paragraph(R::tr(
+        {BattalionReference::tr(
+             "Each battalion moves up to its Mobility. One in an assault can move only by a retreat, and a retreat "
+             "moves after the fighting §."),
+         BattalionReference::tr(
+             "Each names an enemy, and asks for skirmish, assault or retreat. It can skirmish within its range, and "
+             "assault a neighbour. Two that both retreat part without a roll §."),
+         BattalionReference::tr(
+             "Each pair fights a round. After a draw both pay and neither checks §. One that cannot reach its enemy "
+             "cannot hurt it, and pays for the round alone §."),
+         BattalionReference::tr(
+             "Those who began the turn routing, falling back or leaving the field may be pursued §."),
+         BattalionReference::tr(
+             "Check morale for each lost round, each artillery hit and each ally that routs. The disciplined skip "
+             "their first lost round of an engagement."),
+         BattalionReference::tr(
+             "Rally, once a turn: the shaken after a win or in safety, and the routed once they have got away.")});
+    page.paragraph(BattalionReference::tr(
         "A side with no battalion fighting has lost §. Its last pursuits are played out, and it rallies no more §."));
-    page.heading(2, R::tr("Morale"));
-    page.table({{R::tr("Failures"), R::tr("Ordinary"), R::tr("Mercenary")},
-                {"1", R::tr("shaken"), R::tr("shaken")},
-                {"2", R::tr("routs"), R::tr("gives way a step a round, without rolls §")},
-                {"3", {}, R::tr("routs")}});
-    page.paragraph(R::tr("A rally clears the failures of the shaken. It leaves the routed with one, and those who fail "
-                         "it quit the field."));
-    page.heading(2, R::tr("Casualties"));
-    page.table({{R::tr("Cause"), R::tr("Per cent")},
-                {R::tr("Each round, for each enemy"), "2"},
-                {R::tr("A marginal, solid or crushing loss"), "2, 5, 10"},
-                {R::tr("Routing"), "10"},
-                {R::tr("Caught while withdrawing §"), "10"},
-                {R::tr("Caught while routing §"), "20"}});
-    page.paragraph(R::tr("They are shares of the starting strength, to the nearest soldier §. Unless the GM shifts it, "
-                         "30% are killed or maimed and the rest wounded. The victor takes %1% of the loser's wounded "
-                         "§, or none after giving no quarter.")
+    page.heading(2, BattalionReference::tr("Morale"));
+    page.table(
+        {{BattalionReference::tr("Failures"), BattalionReference::tr("Ordinary"), BattalionReference::tr("Mercenary")},
+         {"1", BattalionReference::tr("shaken"), BattalionReference::tr("shaken")},
+         {"2", BattalionReference::tr("routs"), BattalionReference::tr("gives way a step a round, without rolls §")},
+         {"3", {}, BattalionReference::tr("routs")}});
+    page.paragraph(BattalionReference::tr(
+        "A rally clears the failures of the shaken. It leaves the routed with one, and those who fail "
+        "it quit the field."));
+    page.heading(2, BattalionReference::tr("Casualties"));
+    page.table({{BattalionReference::tr("Cause"), BattalionReference::tr("Per cent")},
+                {BattalionReference::tr("Each round, for each enemy"), "2"},
+                {BattalionReference::tr("A marginal, solid or crushing loss"), "2, 5, 10"},
+                {BattalionReference::tr("Routing"), "10"},
+                {BattalionReference::tr("Caught while withdrawing §"), "10"},
+                {BattalionReference::tr("Caught while routing §"), "20"}});
+    page.paragraph(BattalionReference::tr(
+                       "They are shares of the starting strength, to the nearest soldier §. Unless the GM shifts it, "
+                       "30% are killed or maimed and the rest wounded. The victor takes %1% of the loser's wounded "
+                       "§, or none after giving no quarter.")
                        .arg(customs.rules.taken));
-    page.heading(2, R::tr("Troop types"));
+    page.heading(2, BattalionReference::tr("Troop types"));
     const auto word = [](const char* id) { return words(rulebook(), say(id)); };
-    Grid types{{R::tr("Type"), word("assault"), word("skirmish"), word("mobility"), word("morale"), word("range")}};
+    Grid types{{BattalionReference::tr("Type"), word("assault"), word("skirmish"), word("mobility"), word("morale"),
+                word("range")}};
     for (const auto& [name, arm, rated] : customs.types)
         types << QStringList{qs(name),
                              number(rated.assault),

@@ -158,26 +158,28 @@ QList<QWidget*> ratingFields(const Form<Ratings>& form, const QString& suffix, b
 
 QLayout* ruleFields(const Form<HouseRules>& form)
 {
-    using M = BattalionMuster;
     const auto small = [](const Form<int>& value, const char* name, const QString& label, int least, int most) {
         NumberField* field = value.number(name, label, least, most);
         field->setFixedWidth(scaled(48));
         return prefixed(field);
     };
     const Form<Field> field = form.at(&HouseRules::field);
-    QWidget* size = boxed(row({small(field.at(&Field::columns), "columns", M::tr("Across"), 3, mostColumns),
-                               small(field.at(&Field::rows), "rows", M::tr("Down"), 1, mostRows),
-                               small(field.at(&Field::gap), "gap", M::tr("Apart at the start"), 1, mostColumns)}));
+    QWidget* size =
+        boxed(row({small(field.at(&Field::columns), "columns", BattalionMuster::tr("Across"), 3, mostColumns),
+                   small(field.at(&Field::rows), "rows", BattalionMuster::tr("Down"), 1, mostRows),
+                   small(field.at(&Field::gap), "gap", BattalionMuster::tr("Apart at the start"), 1, mostColumns)}));
     form.onShow([=](const HouseRules& rules) { size->setEnabled(rules.usesField); });
-    QComboBox* modifiers =
-        form.at(&HouseRules::modifiers).choice("modifiers", M::tr("Modifiers"), namesOf<Modifiers>(rulebook()));
+    QComboBox* modifiers = form.at(&HouseRules::modifiers)
+                               .choice("modifiers", BattalionMuster::tr("Modifiers"), namesOf<Modifiers>(rulebook()));
     modifiers->setMinimumContentsLength(22);
     return column(
-        {row({form.at(&HouseRules::edition).choice("edition", M::tr("Edition"), {"FS3 3.2", "FS3 3.3"}), modifiers,
-              small(form.at(&HouseRules::minutes), "minutes", M::tr("Minutes a turn"), 1, 1440),
-              small(form.at(&HouseRules::taken), "taken", M::tr("Wounded taken, %"), 0, 100), stretch},
+        {row({form.at(&HouseRules::edition).choice("edition", BattalionMuster::tr("Edition"), {"FS3 3.2", "FS3 3.3"}),
+              modifiers,
+              small(form.at(&HouseRules::minutes), "minutes", BattalionMuster::tr("Minutes a turn"), 1, 1440),
+              small(form.at(&HouseRules::taken), "taken", BattalionMuster::tr("Wounded taken, %"), 0, 100), stretch},
              12),
-         row({form.at(&HouseRules::usesField).flag("usesField", M::tr("On a hex field")), size, stretch}, 12)},
+         row({form.at(&HouseRules::usesField).flag("usesField", BattalionMuster::tr("On a hex field")), size, stretch},
+             12)},
         4);
 }
 

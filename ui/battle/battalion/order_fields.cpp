@@ -11,7 +11,6 @@ namespace {
 struct OrderFields {
     Q_DECLARE_TR_FUNCTIONS(OrderFields)
 };
-using O = OrderFields;
 
 /// The GM has the last word on what the program would tick.
 void setTick(Circumstance circumstance, bool on, Ticks byProgram, Ticks& ticks, Ticks& waived)
@@ -67,9 +66,9 @@ QLayout* turnTickBoxes(const Seat& seat, const FieldView& field, const Form<Orde
                                setTick(each, on, programTicks(seat, orders, field.chosen()), own.ticks, own.waived);
                            });
         boxes.last()->setFont(bodyFont(0.9));
-        boxes.last()->setToolTip(circumstancesOf(Contest::Morale).has(each) ? O::tr("For its morale checks.")
-                                 : each == Circumstance::GoodGround         ? O::tr("For a withdrawal.")
-                                                                            : O::tr("For its fighting."));
+        boxes.last()->setToolTip(circumstancesOf(Contest::Morale).has(each) ? OrderFields::tr("For its morale checks.")
+                                 : each == Circumstance::GoodGround         ? OrderFields::tr("For a withdrawal.")
+                                                                            : OrderFields::tr("For its fighting."));
     }
     return gridOf(boxes, 4);
 }
@@ -121,9 +120,9 @@ QLayout* orderFields(const Seat& seat, FieldView& field, Showings& showings)
     QStringList names;
     for (const Battalion& each : termsAt(seat).battalions)
         names << qs(std::get<std::string>(wordOf(PartOf{each.name, seat.sides()[each.side].name})));
-    QComboBox* who = compactCombo("chosen", O::tr("The battalion"), 16);
-    QComboBox* wants = compactCombo("wants", O::tr("Asks for"), 12);
-    QComboBox* target = compactCombo("target", O::tr("Against"), 12);
+    QComboBox* who = compactCombo("chosen", OrderFields::tr("The battalion"), 16);
+    QComboBox* wants = compactCombo("wants", OrderFields::tr("Asks for"), 12);
+    QComboBox* target = compactCombo("target", OrderFields::tr("Against"), 12);
     who->addItems(names);
     wants->addItems(namesOf<Want>(rulebook()));
     QObject::connect(who, &QComboBox::activated, &field, &FieldView::choose);
@@ -136,20 +135,21 @@ QLayout* orderFields(const Seat& seat, FieldView& field, Showings& showings)
         who->setCurrentIndex(field.chosen());
         wants->setCurrentIndex(static_cast<int>(now.wants));
         target->clear();
-        target->addItem(O::tr("Nobody"), nobody);
+        target->addItem(OrderFields::tr("Nobody"), nobody);
         for (int i = 0; i < std::ssize(all); ++i) {
             const Standing& enemy = stateAt(seat).battalions[i];
             if (all[i].side != all[field.chosen()].side && enemy.status < Status::Escaped)
-                target->addItem(enemy.isQuarry() ? O::tr("Pursue %1").arg(qs(all[i].name)) : qs(all[i].name), i);
+                target->addItem(enemy.isQuarry() ? OrderFields::tr("Pursue %1").arg(qs(all[i].name)) : qs(all[i].name),
+                                i);
         }
         target->setCurrentIndex(target->findData(now.target));
         for (QWidget* box : {wants, target})
             box->setEnabled(stateAt(seat).battalions[field.chosen()].fights());
     });
-    NumberField* artillery = own.at(&Order::artillery).number("artillery", O::tr("Artillery hits"), 0, 9);
+    NumberField* artillery = own.at(&Order::artillery).number("artillery", OrderFields::tr("Artillery hits"), 0, 9);
     artillery->setFixedWidth(scaled(40));
     QBoxLayout* all = column({row({who, wants, prefixed(target), prefixed(artillery),
-                                   own.at(&Order::rallies).flag("rallies", O::tr("Tries to rally")), stretch},
+                                   own.at(&Order::rallies).flag("rallies", OrderFields::tr("Tries to rally")), stretch},
                                   10)},
                              4);
     if (termsAt(seat).rules.modifiers == Modifiers::All) {
@@ -160,7 +160,7 @@ QLayout* orderFields(const Seat& seat, FieldView& field, Showings& showings)
         QObject::connect(show, &QPushButton::toggled, ticks, &QWidget::setVisible);
         form.onShow([=, &seat, &field](const Orders& orders) {
             const Order& now = orders.battalions[field.chosen()];
-            show->setText(O::tr("Modifiers: %1")
+            show->setText(OrderFields::tr("Modifiers: %1")
                               .arg(std::popcount(
                                   combined(programTicks(seat, orders, field.chosen()), now.ticks, now.waived).bits)));
         });

@@ -9,7 +9,6 @@ namespace {
 struct MusterFields {
     Q_DECLARE_TR_FUNCTIONS(MusterFields)
 };
-using M = MusterFields;
 
 /// An open field, the campaign's own, the templates, and the battle's if it is none of those.
 std::vector<Scenario> scenariosFor(const Seat& seat)
@@ -41,12 +40,13 @@ QWidget* scenarioPanel(const Seat& seat, const Form<Terms>& form, QWidget* paren
     const Scenario& scenario = terms.scenario;
     const std::vector<Scenario> offered = scenariosFor(seat);
     QStringList names = namesIn(offered);
-    names[0] = M::tr("None: the armies as they are");
+    names[0] = MusterFields::tr("None: the armies as they are");
     QComboBox* choice = form.pick(
-        "scenario", M::tr("Scenario"), names, [=](const Terms& now) { return indexOfName(offered, now.scenario.name); },
+        "scenario", MusterFields::tr("Scenario"), names,
+        [=](const Terms& now) { return indexOfName(offered, now.scenario.name); },
         [&seat](Terms& now, int index) { adopt(scenariosFor(seat).at(index), now); });
     choice->setMinimumContentsLength(24);
-    QPushButton* edit = button(M::tr("Scenario editor…"), "editScenarios");
+    QPushButton* edit = button(MusterFields::tr("Scenario editor…"), "editScenarios");
     QObject::connect(edit, &QPushButton::clicked, parent, [&seat, parent] {
         askForScenarios(
             seat.workspace(), parent, seat.fight().now().footing.terms.as<Terms>().scenario,
@@ -55,22 +55,24 @@ QWidget* scenarioPanel(const Seat& seat, const Form<Terms>& form, QWidget* paren
             });
     });
     QComboBox* attacker = form.pick(
-        "attacker", M::tr("Attacking"), {seat.nameOf(0), seat.nameOf(1)}, [](const Terms& now) { return now.attacker; },
+        "attacker", MusterFields::tr("Attacking"), {seat.nameOf(0), seat.nameOf(1)},
+        [](const Terms& now) { return now.attacker; },
         [](Terms& now, int side) {
             if (std::exchange(now.attacker, side) != side && now.scenario.hasBlocks)
                 std::swap(now.sides[0].block, now.sides[1].block);
         });
     QBoxLayout* top = row({prefixed(choice), edit, stretch, prefixed(attacker)}, 12);
     if (!scenario.approaches.empty())
-        top->addLayout(
-            prefixed(form.at(&Terms::approach).choice("approach", M::tr("Approach"), namesIn(scenario.approaches))));
+        top->addLayout(prefixed(
+            form.at(&Terms::approach).choice("approach", MusterFields::tr("Approach"), namesIn(scenario.approaches))));
     QBoxLayout* all = column({top}, 6);
     if (!scenario.story.empty())
         all->addWidget(Label::paragraph(qs(scenario.story)));
     if (terms.heroSide() != nobody) {
         const auto guard = [&](Guard Terms::* whose, const QString& name, const QString& defence) {
-            return row({prefixed(form.at(whose).at(&Guard::defence).number(name + "Cd", defence, 0, 999)),
-                        prefixed(form.at(whose).at(&Guard::armour).number(name + "Ar", M::tr("AR"), 0, 999))});
+            return row(
+                {prefixed(form.at(whose).at(&Guard::defence).number(name + "Cd", defence, 0, 999)),
+                 prefixed(form.at(whose).at(&Guard::armour).number(name + "Ar", MusterFields::tr("AR"), 0, 999))});
         };
         QBoxLayout* qualities = row({}, 12);
         for (const std::string& quality : qualitiesOf(scenario)) {
@@ -85,11 +87,11 @@ QWidget* scenarioPanel(const Seat& seat, const Form<Terms>& form, QWidget* paren
                                          }));
         }
         qualities->addStretch();
-        all->addLayout(
-            row({form.at(&Terms::heroLeads).flag("heroLeads", M::tr("%1 fights in front").arg(qs(scenario.hero.name))),
-                 stretch, guard(&Terms::hero, "hero", M::tr("The hero's CD")),
-                 guard(&Terms::horse, "horse", M::tr("The horse's CD"))},
-                14));
+        all->addLayout(row({form.at(&Terms::heroLeads)
+                                .flag("heroLeads", MusterFields::tr("%1 fights in front").arg(qs(scenario.hero.name))),
+                            stretch, guard(&Terms::hero, "hero", MusterFields::tr("The hero's CD")),
+                            guard(&Terms::horse, "horse", MusterFields::tr("The horse's CD"))},
+                           14));
         all->addLayout(qualities);
     }
     auto* panel = new Panel;
@@ -106,9 +108,10 @@ QWidget* sidePanel(const Seat& seat, const Form<Terms>& terms, int side)
     QList<QWidget*> momentum;
     for (const Boon boon : {Boon::Momentum1, Boon::Momentum2, Boon::Momentum3})
         momentum << form.at(&Side::momentum).flag(idOf(boon) + suffix, words(rulebook(), boon), boon);
-    QBoxLayout* all = column({name, blockFields(form.at(&Side::block), suffix),
-                              Label::caption(M::tr("Carried on from an earlier battle")), gridOf(momentum, 2)},
-                             6);
+    QBoxLayout* all =
+        column({name, blockFields(form.at(&Side::block), suffix),
+                Label::caption(MusterFields::tr("Carried on from an earlier battle")), gridOf(momentum, 2)},
+               6);
     const std::vector<Helper>& helpers = seat.fight().now().footing.terms.as<Terms>().sides[side].helpers;
     QList<QWidget*> ranks;
     for (std::size_t i = 0; i < helpers.size(); ++i)
@@ -117,7 +120,7 @@ QWidget* sidePanel(const Seat& seat, const Form<Terms>& terms, int side)
                                 .at(&Helper::rank)
                                 .number(QStringLiteral("rank%1_%2").arg(side).arg(i), qs(helpers[i].name), 0, 12)}));
     if (!ranks.isEmpty()) {
-        all->addWidget(Label::caption(M::tr("Rank of those who can assist")));
+        all->addWidget(Label::caption(MusterFields::tr("Rank of those who can assist")));
         all->addLayout(gridOf(ranks, 2));
     }
     all->addStretch();
@@ -139,16 +142,17 @@ QLayout* blockFields(const Form<Block>& block, const QString& suffix)
     const auto dice = [&](sifrp::Pool Block::* member, const char* name, const QString& label) {
         return captioned(block.at(member).dice(name + suffix, label));
     };
-    return column(
-        {row({block.at(&Block::commander).text("commander" + suffix, M::tr("Commander")),
-              block.at(&Block::troops).text("troops" + suffix, M::tr("Troops"))}),
-         row({dice(&Block::attack, "attack", M::tr("Attack")),
-              figure(&Block::damage, "perDegree", M::tr("Damage"), 0, 999),
-              figure(&Block::defence, "cd", M::tr("CD"), 0, 999), figure(&Block::armour, "ar", M::tr("AR"), 0, 999),
-              figure(&Block::health, "health", M::tr("Health"), 1, mostHealth), stretch}),
-         row({dice(&Block::morale, "morale", M::tr("Morale")), dice(&Block::command, "command", M::tr("Command")),
-              dice(&Block::tactics, "tactics", M::tr("Tactics")), stretch})},
-        6);
+    return column({row({block.at(&Block::commander).text("commander" + suffix, MusterFields::tr("Commander")),
+                        block.at(&Block::troops).text("troops" + suffix, MusterFields::tr("Troops"))}),
+                   row({dice(&Block::attack, "attack", MusterFields::tr("Attack")),
+                        figure(&Block::damage, "perDegree", MusterFields::tr("Damage"), 0, 999),
+                        figure(&Block::defence, "cd", MusterFields::tr("CD"), 0, 999),
+                        figure(&Block::armour, "ar", MusterFields::tr("AR"), 0, 999),
+                        figure(&Block::health, "health", MusterFields::tr("Health"), 1, mostHealth), stretch}),
+                   row({dice(&Block::morale, "morale", MusterFields::tr("Morale")),
+                        dice(&Block::command, "command", MusterFields::tr("Command")),
+                        dice(&Block::tactics, "tactics", MusterFields::tr("Tactics")), stretch})},
+                  6);
 }
 
 QString musterShape(const Seat& seat)
