@@ -197,7 +197,11 @@ void Desk::drop(const QString& name, const QString& path)
     QWidget* widget = find(name);
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
+    // What newer versions of Qt prefer, 6.4 does not have.
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
     QDragEnterEvent enter(widget->rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_WARNING_POP
     QDropEvent drop(widget->rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(widget, &enter);
     QApplication::sendEvent(widget, &drop);
