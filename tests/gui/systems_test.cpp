@@ -21,8 +21,8 @@ using namespace wt::test;
 namespace {
 
 /// The storming of Karsk in one of the systems, with the players as its attackers.
-struct Siege : Desk, EngineDriver {
-    explicit Siege(const engine::Rulebook& rulebook)
+struct Assault : Desk, EngineDriver {
+    explicit Assault(const engine::Rulebook& rulebook)
         : Desk([&](Draft& draft) {
               addTwoArmies(draft);
               draft.factions.edit(idOf<Faction>(draft, "Aldmark")).runByPlayers = true;
@@ -88,7 +88,7 @@ private slots:
     void aCompanyBattleIsScriptedSpentAndWon()
     {
         using namespace company;
-        Siege desk(rulebook());
+        Assault desk(rulebook());
         desk.enter("objective0", "Take the <b>gate</b>");
         desk.click("superior-equipment0");
         desk.shoot("company-muster");
@@ -145,7 +145,7 @@ private slots:
     void aPlayerScriptsBehindTheCurtainOrOnPaper()
     {
         using namespace company;
-        Siege desk(rulebook());
+        Assault desk(rulebook());
         desk.fightUntil([&] { return desk.fight().progress().begun; });
         desk.click("unlock");
         desk.type("222");
@@ -165,7 +165,7 @@ private slots:
     void battalionsDeployMoveAndBreak()
     {
         using namespace battalion;
-        Siege desk(rulebook());
+        Assault desk(rulebook());
         desk.enter("assault0", "5");
         QCOMPARE(desk.campaign().armies[idOf<Army>(desk.campaign(), "Host")].units[0].ratings["assault"], 5);
         desk.click("battalionMore1");
@@ -230,7 +230,7 @@ private slots:
         using namespace phased;
         QFETCH(QString, approach);
         const bool rides = approach == u"Mounted";
-        Siege desk(rulebook());
+        Assault desk(rulebook());
         desk.choose("scenario", "Claypool");
         desk.choose("approach", approach);
         desk.click("qualityVainglorious");
@@ -273,7 +273,7 @@ private slots:
 
     void aScenarioIsWrittenInTheEditorAndPlayed()
     {
-        Siege desk(phased::rulebook());
+        Assault desk(phased::rulebook());
         desk.click("editScenarios");
         desk.pick("newScenario", "From Claypool");
         desk.shoot("scenario-armies");
@@ -299,7 +299,7 @@ private slots:
     void theClockIsFilledOverriddenAndReplayed()
     {
         using namespace wt::clock;
-        Siege desk(rulebook());
+        Assault desk(rulebook());
         desk.click("addHirelings");
         desk.enter("advantage1", "2");
         desk.shoot("clock-muster");

@@ -113,7 +113,7 @@ void meddleAtTable(Umpire& umpire, Generator& random)
             if (roll == rolls.end())
                 break;
             if (roll->answer.call.side == side || roll->lack != engine::Lack::Nothing)
-                umpire.enter(roll->answer.call, spreadOf(roll->pool).draw(random));
+                umpire.enter(roll->answer.call, engine::spreadOf(roll->pool).draw(random));
             else
                 umpire.roll([&](const engine::Call& call) { return call.side != side; }, true);
         }

@@ -131,8 +131,8 @@ private slots:
             table.miss();
         table.toRound();
         QCOMPARE(table.guardOf(0).first, 9);
-        QCOMPARE(table.poolOf<sifrp::Pool>(0), (sifrp::Pool{3, 1}));
-        QCOMPARE(table.poolOf<sifrp::Pool>(3), (sifrp::Pool{3, 0, 1}));
+        QCOMPARE(toString(table.poolOf<sifrp::Pool>(0)), "3D+1B");
+        QCOMPARE(toString(table.poolOf<sifrp::Pool>(3)), "3D-1D");
     }
 
     void aWithdrawalInGoodOrderSavesLives()
@@ -157,7 +157,7 @@ private slots:
         table.state.armies[0].condition = Condition::Routed;
         const auto fightPhase = [&] {
             table.play(std::vector(4, 9 + 3 * table.state.armies[0].pushes), [](Orders&) {});
-            if (table.state.stage() == Stage::Boons)
+            if (table.state.stage() == phased::Stage::Boons)
                 table.play();
             for (int round = 0; round < roundsPerPhase; ++round)
                 table.miss();
@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(table.refusalOf({}, [](Orders& orders) { orders.sides[0].stand = Stand::Fight; }), "must-stand");
         table.play({9, 14}, [](Orders& orders) { orders.sides[0].stand = Stand::Push; });
         fightPhase();
-        QCOMPARE(table.state.stage(), Stage::Leaders);
+        QCOMPARE(table.state.stage(), phased::Stage::Leaders);
         fightPhase();
         table.play({11}, [](Orders& orders) { orders.sides[0].stand = Stand::Push; });
         QCOMPARE(std::pair(table.targetOf(0), table.state.armies[0].exit), std::pair(12, Exit::Fled));
@@ -209,8 +209,8 @@ private slots:
         QCOMPARE(table.state.heroDamage, 11 + 2 * 4 - 3);
         table.play({4, 4, 4, 4, 4});
         table.play({10, 10, 9, 9});
-        QCOMPARE(std::tuple(table.targetOf(0), table.targetOf(2), table.poolOf<sifrp::Pool>(1)),
-                 std::tuple(10, 9, sifrp::Pool{3, 0, 1}));
+        QCOMPARE(std::tuple(table.targetOf(0), table.targetOf(2), toString(table.poolOf<sifrp::Pool>(1))),
+                 std::tuple(10, 9, std::string("3D-1D")));
     }
 
     void casualtiesAddUpThroughRoutAndPursuit()
