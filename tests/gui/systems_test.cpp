@@ -95,7 +95,7 @@ private slots:
         desk.choose("contact", "Aldmark");
         desk.click("next");
         desk.score({3, 4});
-        QCOMPARE(std::pair(desk.text("disposition0"), desk.text("disposition1")), std::pair("6", "7"));
+        QCOMPARE(desk.text("disposition0") + " to " + desk.text("disposition1"), "6 to 7");
 
         auto* hand = desk.find<Hand>("hand");
         auto* row = desk.find<ScriptRow>("script0");
@@ -352,7 +352,7 @@ private slots:
         desk.shoot("ratings");
         QCOMPARE(std::pair(desk.campaign().armies[host].units[0].ratings["assault"].toInt(),
                            desk.campaign().armies[host].ratings["attack"].toString()),
-                 std::pair(6, "5D+1B"));
+                 std::pair(6, QString("5D+1B")));
         desk.trigger("battalion-combatRules");
         desk.choose("edition", "FS3 3.3");
         desk.shoot("battalion-rules");
