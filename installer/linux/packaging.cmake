@@ -9,13 +9,14 @@ install(FILES ../resources/icons/wartable.svg DESTINATION ${share}/icons/hicolor
 install(FILES ../resources/icons/wartable.svg DESTINATION ${share}/icons/hicolor/scalable/mimetypes
     RENAME application-x-wartable.svg)
 install(FILES ../LICENSE DESTINATION ${manual} RENAME copyright)
-install(FILES ../README.md DESTINATION ${manual})
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${manual})
 install(DIRECTORY ../docs DESTINATION ${manual})
 
 # Written while installing, since the man page lists the commands that the built program has.
 install(CODE "
     set(program \"$<TARGET_FILE:wartable>\")
     set(version ${PROJECT_VERSION})
+    set(maintainer \"${CPACK_PACKAGE_CONTACT}\")
     set(source \"${PROJECT_SOURCE_DIR}\")
     set(out \"${CMAKE_CURRENT_BINARY_DIR}\")
     include(\"${here}/write_manuals.cmake\")")
@@ -24,7 +25,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${manual})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # dpkg-shlibdeps finds the libraries. It cannot see Qt's plugins, or fonts.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -1,4 +1,4 @@
-# Writes wartable.1.gz, from the program's own help, and changelog.gz into `out`.
+# Writes wartable.1.gz, from the program's own help, and Debian's changelog.gz into `out`.
 
 function(help_of result)
     execute_process(COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C.UTF-8 LANGUAGE=en ${program} ${ARGN} --help
@@ -25,5 +25,7 @@ string(STRIP "${commands}" commands)
 configure_file("${source}/installer/linux/wartable.1.in" "${out}/wartable.1" @ONLY)
 compress(wartable.1)
 
-configure_file("${source}/CHANGELOG.md" "${out}/changelog" COPYONLY)
+string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE "${out}/changelog"
+    "wartable (${version}) unstable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- ${maintainer}  ${now}\n")
 compress(changelog)
