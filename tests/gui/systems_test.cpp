@@ -1,3 +1,4 @@
+#include "core/campaign/war/settings_edits.h"
 #include "core/campaign/war/soldiers.h"
 #include "core/systems/battles.h"
 #include "core/systems/clock/clock_system.h"
@@ -343,7 +344,7 @@ private slots:
         const ArmyId host = idOf<Army>(desk.campaign(), "Host");
         emit desk.window().workspace()->revealRequested(host.value, "armies");
         QVERIFY(desk.find("sight0") && !desk.visible("rating_assault0"));
-        desk.document().edit([](Draft& draft) { draft.editSettings().system = "battalion-combat"; });
+        desk.document().edit([](Draft& draft) { setDefaultSystem(draft, "battalion-combat", "Battalions"); });
         desk.enter("rating_assault0", "6");
         QVERIFY(!desk.visible("sight0") && !desk.visible("rating_health"));
         desk.document().edit(

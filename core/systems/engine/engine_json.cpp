@@ -99,9 +99,7 @@ QJsonValue Codec<Pool>::write(const Pool& pool)
         return json::write(AnyPool{bw::Rating{wheel->shade, 0, wheel->open}, {}, wheel->dice});
     if (const auto* eights = std::get_if<fs3::Pool>(&pool))
         return json::write(AnyPool{{}, eights->edition, eights->dice});
-    const auto& summed = std::get<sifrp::Pool>(pool);
-    return json::write(sifrp::Pool{summed.testDice(), summed.rolled() - summed.testDice(),
-                                   summed.testDice() - summed.kept(), summed.added()});
+    return json::write(std::get<sifrp::Pool>(pool));
 }
 
 const Names& names(Tag<fs3::Edition>)

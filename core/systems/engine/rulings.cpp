@@ -13,7 +13,7 @@ void keepForGm(Referee& referee, const char* id, const std::string& text)
 
 void turnDials(const Rulebook& rulebook, Position& position, const Ruling& ruling, Referee& referee)
 {
-    require(ruling.settings.empty() || rulebook.progress(position.state).begun, "engine.not-begun");
+    require(rulebook.progress(position.state).begun, "engine.not-begun");
     Dials dials(ruling.settings);
     rulebook.turn(position, dials);
     for (const Setting& setting : ruling.settings) {

@@ -10,7 +10,7 @@ namespace wt::test {
 
 const Battle& EngineDriver::battle() const
 {
-    return *std::prev(m_desk.campaign().battles.end());
+    return *std::next(m_desk.campaign().battles.begin(), std::ssize(m_desk.campaign().battles) - 1);
 }
 
 engine::Fight EngineDriver::fight() const

@@ -13,6 +13,7 @@ Screen::Screen(const Seat& seat) : m_seat(seat), m_step(new StepPanel(seat))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_step, &StepPanel::advanceRequested, this, &Screen::advance);
+    connect(m_step, &StepPanel::focusWanted, this, &Screen::takeFocus);
 }
 
 EngineTable::EngineTable(Workspace& workspace, const Rulebook& rulebook, BattleId battle, MakeScreen makeScreen)

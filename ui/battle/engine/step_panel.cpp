@@ -183,7 +183,7 @@ void StepPanel::score(const Call& call, int score)
         if (isReady(umpire.fight().table()))
             umpire.resolve();
     });
-    takeFocus();
+    emit focusWanted();
 }
 
 void StepPanel::rollFor(const std::array<bool, 2>& sides)
@@ -196,7 +196,7 @@ void StepPanel::rollFor(const std::array<bool, 2>& sides)
         if (m_isHasty && isReady(umpire.fight().table()))
             umpire.resolve();
     });
-    takeFocus();
+    emit focusWanted();
 }
 
 } // namespace wt::engine

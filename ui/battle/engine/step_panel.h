@@ -44,6 +44,8 @@ public:
 
 signals:
     void advanceRequested();
+    /// It has acted, and the next key may belong elsewhere.
+    void focusWanted();
 
 private:
     struct Column {
