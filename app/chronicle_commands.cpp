@@ -7,7 +7,8 @@ namespace wt {
 void runSearch(const Invocation& invocation)
 {
     const auto most = static_cast<int>(invocation.integer("limit", 1, Chronicle::all).value_or(Chronicle::all));
-    const Document document(invocation.operand(0));
+    Document document(invocation.operand(0));
+    document.translateIndex();
     const QString sought = invocation.operands().mid(1).join(u' ');
     QString lines;
     for (const Hit& hit : document.store().chronicle().search(document.campaign(), sought, most))

@@ -1,31 +1,23 @@
 #include "app/commands.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QFileOpenEvent>
 #include <QIcon>
-#include <QLibraryInfo>
 #include <QLoggingCategory>
-#include <QTranslator>
 
 namespace {
 
-void prepare(QCoreApplication& application)
+void prepare()
 {
     QCoreApplication::setOrganizationName("wartable");
     QCoreApplication::setApplicationName("wartable");
     QCoreApplication::setApplicationVersion(WARTABLE_VERSION);
-    const auto install = [&](const QLocale& locale, const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(locale, name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    // English has a translation too, for its plurals. A later one wins.
-    install(QLocale::English, "wartable", ":/translations");
-    install({}, "wartable", ":/translations");
-    install({}, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    wt::applyLanguage(wt::Preferences::load().language);
 }
 
 /// On macOS, a file that is double-clicked comes as an event, and not as an argument.
@@ -56,7 +48,7 @@ int runWindow(int argc, char** argv)
     }
 #endif
     QApplication application(argc, argv);
-    prepare(application);
+    prepare();
     QApplication::setApplicationDisplayName("War Table");
     QApplication::setDesktopFileName("org.wartable.WarTable");
     QApplication::setWindowIcon(QIcon(":/icons/wartable.svg"));
@@ -85,7 +77,7 @@ std::unique_ptr<QCoreApplication> applicationToPaint(int& argc, char** argv)
 int runCommandLine(int argc, char** argv, bool paints)
 {
     const auto application = paints ? applicationToPaint(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
-    prepare(*application);
+    prepare();
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QString& word = arguments.first();
     for (const wt::Command& command : wt::commands()) {

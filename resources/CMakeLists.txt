@@ -1,7 +1,9 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.json *.md)
 add_library(wartable_resources OBJECT)
 qt_add_resources(wartable_resources resources PREFIX / FILES ${files})
-qt_add_resources(wartable_resources manual PREFIX /docs BASE ../docs FILES ../docs/campaign.md)
+set_source_files_properties(../docs/campaign.md PROPERTIES QT_RESOURCE_ALIAS campaign_en.md)
+file(GLOB manuals CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ../translations/*.md)
+qt_add_resources(wartable_resources manual PREFIX /manual BASE ../translations FILES ../docs/campaign.md ${manuals})
 target_link_libraries(wartable_resources PRIVATE Qt6::Core)
 
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

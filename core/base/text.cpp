@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -16,6 +17,12 @@ std::optional<qint64> parseWholeNumber(const QString& text)
         return std::nullopt;
     const qint64 value = match.captured(2).removeIf([](QChar c) { return !c.isDigit(); }).toLongLong();
     return match.captured(1).isEmpty() || match.captured(1) == u'+' ? value : -value;
+}
+
+QString languageOfWords()
+{
+    //: The code of the language of this translation, as in its file's name: de or fr.
+    return QCoreApplication::translate("Language", "en");
 }
 
 QString number(qint64 value)

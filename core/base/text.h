@@ -18,6 +18,9 @@ inline QString qs(const std::string& text)
 /// Reads "1200", "1,200", "1.200", "1 200" and "1'200" alike. A fraction such as "1.5" is no whole number.
 std::optional<qint64> parseWholeNumber(const QString& text);
 
+/// The code of the language that words are shown in: "en".
+QString languageOfWords();
+
 /// With the user's digit grouping.
 QString number(qint64 value);
 /// "+2", "−1".

@@ -86,6 +86,19 @@ void Document::travel(Direction direction)
     emit changed(Change(restored));
 }
 
+void Document::translateIndex(const Progress& progress)
+{
+    try {
+        if (m_store.isIndexedInOurLanguage())
+            return;
+        emit aboutToWrite();
+        m_store.translateIndex(draft(), progress);
+    } catch (const Error&) {
+        // A file that cannot be written can still be read, and searched by its names. The next edit will say why.
+        return;
+    }
+}
+
 void Document::write(const std::function<void()>& work)
 {
     emit aboutToWrite();

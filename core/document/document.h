@@ -36,6 +36,8 @@ public:
     /// The same for a draft that has been worked on elsewhere, and was taken since the last change.
     void commit(Draft next, const Progress& progress = unwatched);
     void travel(Direction direction);
+    /// Lets search find entries and logs by the words in which they are now shown.
+    void translateIndex(const Progress& progress = unwatched);
 
     /// All that is wrong with the file or the campaign in it.
     QStringList check(const Progress& progress = unwatched) const;

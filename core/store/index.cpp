@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/folding.h"
+#include "core/base/text.h"
 #include "core/campaign/chronicle_edits.h"
 #include "core/report/phrases.h"
 #include "core/store/database.h"
@@ -35,6 +36,17 @@ void putThing(Database& database, qint64 key, qint64 subject, const QString& tex
     else
         database.run("REPLACE INTO search_thing (rowid, words, subject, text) VALUES (?, ?, ?, ?)",
                      {key, indexed(text), subject, text});
+}
+
+/// It stands under the one key that no thing has.
+QVariant languageOfIndex(Database& database)
+{
+    return database.value("SELECT text FROM search_thing WHERE rowid = 0");
+}
+
+void setLanguageOfIndex(Database& database, const QString& code)
+{
+    database.run("REPLACE INTO search_thing (rowid, words, subject, text) VALUES (0, '', 0, ?)", {code});
 }
 
 /// The name that an entry's first subject gives up.
@@ -150,6 +162,8 @@ void indexEntry(Database& database, const Entry* before, const Entry* after)
 
 void indexThings(Database& database, const Campaign& before, const Draft& after, const Rows& rows)
 {
+    if (const QVariant language = languageOfIndex(database); language != languageOfWords() && language != "mixed")
+        setLanguageOfIndex(database, language.isNull() ? languageOfWords() : "mixed");
     indexNamesAndNotes(database, before, after);
     std::map<BattleId, std::set<int>> changed;
     for (const Row& row : rows) {
@@ -158,6 +172,28 @@ void indexThings(Database& database, const Campaign& before, const Draft& after,
     }
     for (auto& [battle, parts] : changed)
         indexLog(database, after, battle, std::move(parts));
+}
+
+bool isIndexedInOurLanguage(Database& database)
+{
+    const QVariant language = languageOfIndex(database);
+    return language.isNull() || language == languageOfWords();
+}
+
+void indexAgain(Database& database, const std::vector<Entry>& entries, const Draft& campaign, const Progress& progress)
+{
+    const auto all = static_cast<double>(entries.size() + campaign.battles.size());
+    double done = 0;
+    for (const Entry& entry : entries) {
+        progress(done++ / all);
+        database.run("REPLACE INTO search_entry (rowid, words) VALUES (?, ?)",
+                     {keys::position(entry.day, entry.id.value, entry.story), indexed(words(entry.phrase))});
+    }
+    for (const Battle& battle : campaign.battles) {
+        progress(done++ / all);
+        indexLog(database, campaign, battle.id, {0});
+    }
+    setLanguageOfIndex(database, languageOfWords());
 }
 
 QString matchFor(const QString& sought)

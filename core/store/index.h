@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/campaign/draft.h"
 #include "core/store/row.h"
 
@@ -13,6 +14,10 @@ class Database;
 void indexEntry(Database& database, const Entry* before, const Entry* after);
 /// Names, notes and battle logs. `rows` are those that turned `before` into `after`.
 void indexThings(Database& database, const Campaign& before, const Draft& after, const Rows& rows);
+
+/// Entries and logs are indexed in the language of whoever wrote them last.
+bool isIndexedInOurLanguage(Database& database);
+void indexAgain(Database& database, const std::vector<Entry>& entries, const Draft& campaign, const Progress& progress);
 
 /// What was typed, as an FTS5 query for texts that hold the start of each word. Empty if it has no word.
 QString matchFor(const QString& sought);

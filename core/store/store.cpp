@@ -297,6 +297,16 @@ void Store::requireOurRevision() const
         throw FileError(Fault::Changed, m_path);
 }
 
+bool Store::isIndexedInOurLanguage() const
+{
+    return wt::isIndexedInOurLanguage(*m_database);
+}
+
+void Store::translateIndex(const Draft& campaign, const Progress& progress)
+{
+    revise([&] { indexAgain(*m_database, entries(), campaign, progress); });
+}
+
 void Store::revise(const std::function<void()>& work)
 {
     requireSound();

@@ -48,6 +48,10 @@ public:
     /// What that step would undo or redo, if there is one.
     std::optional<Phrase> nextStep(Direction direction) const;
 
+    bool isIndexedInOurLanguage() const;
+    /// It is no undo step.
+    void translateIndex(const Draft& campaign, const Progress& progress);
+
     /// Writes all that the file holds to a new one, even if it has been deleted since. Never overwrites.
     void copyTo(const QString& path, const Progress& progress = unwatched) const;
     /// The same as a backup, for a file that is no longer where it was.

@@ -47,8 +47,9 @@ struct Assault : Desk, EngineDriver {
     {
         trigger("showPlayerScreen");
         find("playerScreen")->resize(window().size());
-        find("playerScreen")->raise();
-        shoot(system + "-players");
+        settle();
+        if (qEnvironmentVariableIsSet("WARTABLE_SHOTS"))
+            find("playerScreen")->grab().save(qEnvironmentVariable("WARTABLE_SHOTS") + u'/' + system + "-players.png");
         pictured = find("boardPicture")->accessibleDescription();
         trigger("showPlayerScreen");
     }

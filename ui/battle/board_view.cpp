@@ -106,8 +106,10 @@ void BoardView::setBoard(const Board& board)
     m_picture->setPicture(board.picture, board.spoken);
     m_picture->setVisible(board.picture != nullptr);
     static_cast<QBoxLayout*>(layout())->setStretch(0, board.hasCards ? 2 : 48);
-    for (const int side : {0, 1})
+    for (const int side : {0, 1}) {
         m_sides[side]->display(board.sides[side], board.hasCards);
+        m_sides[side]->setVisible(board.hasCards || !board.sides[0].rolls.empty() || !board.sides[1].rolls.empty());
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent*)

@@ -16,6 +16,12 @@ void PictureView::setPicture(Picture picture, const QString& spoken)
     update();
 }
 
+void PictureView::setHeight(int height)
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(scaled(height));
+}
+
 void PictureView::paintEvent(QPaintEvent*)
 {
     if (!m_picture)

@@ -17,6 +17,8 @@ public:
 
     /// `spoken` says what it shows.
     void setPicture(Picture picture, const QString& spoken);
+    /// In pixels at the usual size of text. Otherwise it takes the room that it is given.
+    void setHeight(int height);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

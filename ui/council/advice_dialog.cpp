@@ -96,7 +96,7 @@ private:
     }
 
     AdviceRequest m_request;
-    Label* m_note = Label::paragraph(tr("The council is thinking…"));
+    Label* m_note = Label::paragraph(AdviceDialog::tr("The council is thinking…"));
     QBoxLayout* m_list = column({}, 8);
     Background m_background;
 };

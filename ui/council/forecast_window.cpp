@@ -59,7 +59,7 @@ public:
     council::Commander chosenOr(council::Commander own) const
     {
         const int row = m_commander->currentIndex();
-        m_commander->setItemText(0, tr("As its commander is: %1").arg(nameOf(own.temperament)));
+        m_commander->setItemText(0, SideForecast::tr("As its commander is: %1").arg(nameOf(own.temperament)));
         if (row > std::ssize(temperaments))
             return {council::Commander::Kind::Random};
         return row == 0 ? own : council::Commander{.temperament = temperaments[row - 1]};
@@ -105,7 +105,7 @@ private:
     Label* m_name = Label::heading({}, 1.3);
     QComboBox* m_commander;
     Meter* m_losses;
-    Label* m_woundsTitle = Label::caption(tr("Risk of wounds"));
+    Label* m_woundsTitle = Label::caption(SideForecast::tr("Risk of wounds"));
     QBoxLayout* m_risks = column({}, 4);
 };
 

@@ -11,7 +11,7 @@ class QPagedPaintDevice;
 namespace wt::paper {
 
 /// A4, or Letter in the countries that use it.
-QPageSize usualPaper(const QLocale& locale = {});
+QPageSize usualPaper(const QLocale& locale = QLocale::system());
 
 /// Pages that have been laid out, and can be painted on anything. They hold copies of all that they show.
 class Booklet {

@@ -4,13 +4,16 @@
 #include "ui/backups/backups_dialog.h"
 #include "ui/backups/trouble_bar.h"
 #include "ui/shell/campaign_screen.h"
+#include "ui/shell/language.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/welcome_screen.h"
+#include "ui/widgets/waiting.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QSettings>
 
 namespace wt {
@@ -70,6 +73,7 @@ void MainWindow::openCampaign(const QString& path)
     });
     setScreen(new CampaignScreen(std::move(opened), m_menus->tools()));
     keepCampaign();
+    QTimer::singleShot(0, this, &MainWindow::translateIndex);
 
     Preferences preferences = Preferences::load();
     if (preferences.recentFiles.value(0) != file) {
@@ -98,6 +102,25 @@ bool MainWindow::attempt(const std::function<void()>& work)
         showFailure(error.message());
         return false;
     }
+}
+
+void MainWindow::retranslate()
+{
+    applyLanguage(Preferences::load().language);
+    commitTyping();
+    const QString path = workspace() ? workspace()->document().path() : QString();
+    closeCampaign();
+    delete m_menus;
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    m_menus = new Menus(*this);
+    start(path);
+}
+
+void MainWindow::translateIndex()
+{
+    if (workspace() && !workspace()->document().store().isIndexedInOurLanguage())
+        workInSteps(this, tr("Translating the search index"),
+                    [this](const Progress& progress) { workspace()->document().translateIndex(progress); });
 }
 
 void MainWindow::rebuild()

@@ -28,6 +28,8 @@ public:
     bool attempt(const std::function<void()>& work);
     /// Builds the screen again, for a new size of text.
     void rebuild();
+    /// The same with the menus too, in the language that the user has chosen.
+    void retranslate();
 
     /// Null with no campaign open.
     CampaignScreen* campaignScreen() const;
@@ -41,6 +43,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void translateIndex();
     void keepCampaign();
     void showFailure(const QString& message);
     void setScreen(QWidget* screen);

@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/report/phrases.h"
 #include "core/systems/systems.h"
 #include "core/systems/war_council.h"
@@ -14,6 +15,7 @@
 #include "ui/print/print_window.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
+#include "ui/shell/language.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/reference_window.h"
 #include "ui/war/dialogs.h"
@@ -199,6 +201,7 @@ void Menus::addViewMenu()
         oneSize->addAction(action)->setCheckable(true);
         action->setChecked(percent == now.textPercent);
     }
+    addLanguageMenu(menu);
     add(menu, tr("&Full screen"), "fullScreen", QKeySequence::FullScreen,
         [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
 }
@@ -223,6 +226,25 @@ void Menus::addOddsMenu(QMenu* view)
     });
 }
 
+void Menus::addLanguageMenu(QMenu* view)
+{
+    QMenu* menu = view->addMenu(tr("&Language"));
+    auto* one = new QActionGroup(menu);
+    const QString chosen = Preferences::load().language;
+    for (const QString& code : QStringList{QString()} + languages()) {
+        const QString text = code.isEmpty()  ? tr("As the system")
+                             : code == u"en" ? nameOfLanguage(code)
+                                             : tr("%1 (model-translated)").arg(nameOfLanguage(code));
+        QAction* action = add(menu, text, qPrintable("language-" + code), {}, [this, code] {
+            changePreferences([&](Preferences& p) { p.language = code; });
+            // Later, since this very menu is replaced.
+            QMetaObject::invokeMethod(&m_window, &MainWindow::retranslate, Qt::QueuedConnection);
+        });
+        one->addAction(action)->setCheckable(true);
+        action->setChecked(code == chosen);
+    }
+}
+
 void Menus::addHelpMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
@@ -231,7 +253,8 @@ void Menus::addHelpMenu()
         QString text;
         for (const System* system : allSystems())
             text += system->reference(settings);
-        showReference(&m_window, text + "\n\n" + QString::fromUtf8(readFile(":/docs/campaign.md")));
+        showReference(&m_window,
+                      text + "\n\n" + QString::fromUtf8(readFile(":/manual/campaign_" + languageOfWords() + ".md")));
     });
     add(menu, tr("&About War Table"), "about", {}, [this] {
         QMessageBox::about(

@@ -28,6 +28,7 @@ private:
     void addCampaignMenu();
     void addViewMenu();
     void addOddsMenu(QMenu* view);
+    void addLanguageMenu(QMenu* view);
     void addHelpMenu();
     void followCampaign();
     void showHistory();

@@ -12,7 +12,7 @@ Preferences Preferences::load()
     const Preferences usual;
     return {settings.value("dark", usual.dark).toBool(), settings.value("animations", usual.animations).toBool(),
             std::clamp(settings.value("textPercent", usual.textPercent).toInt(), 80, 200),
-            settings.value("recentFiles").toStringList()};
+            settings.value("recentFiles").toStringList(), settings.value("language").toString()};
 }
 
 void Preferences::save() const
@@ -22,6 +22,7 @@ void Preferences::save() const
     settings.setValue("animations", animations);
     settings.setValue("textPercent", textPercent);
     settings.setValue("recentFiles", recentFiles);
+    settings.setValue("language", language);
 }
 
 QString campaignsFolder()

@@ -10,6 +10,7 @@ struct Preferences {
     bool animations = true;
     int textPercent = 100;
     QStringList recentFiles; ///< The newest first.
+    QString language;        ///< Empty to follow the system.
 
     static Preferences load();
     void save() const;

@@ -46,6 +46,8 @@ void FormStack::display(const QString& shape, const Build& build)
         Sheet* old = m_sheets.empty() ? nullptr : m_sheets.back();
         const QWidget* focus =
             old && old->isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget() : nullptr;
+        if (old)
+            old->hide();
         const auto kept = std::ranges::find(m_sheets, shape, &Sheet::shape);
         Sheet* sheet = kept == m_sheets.end() ? new Sheet : *kept;
         if (kept == m_sheets.end()) {
@@ -61,8 +63,6 @@ void FormStack::display(const QString& shape, const Build& build)
         if (auto* heir =
                 focus && !focus->objectName().isEmpty() ? sheet->findChild<QWidget*>(focus->objectName()) : nullptr)
             heir->setFocus();
-        if (old)
-            old->hide();
         if (m_sheets.size() > mostKept) {
             m_sheets.front()->deleteLater();
             m_sheets.erase(m_sheets.begin());

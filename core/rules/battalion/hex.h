@@ -37,7 +37,7 @@ constexpr std::array<Hex, 6> neighboursOf(Hex hex)
 
 struct Field {
     int columns = 15;
-    int rows = 9;
+    int rows = 7;
     int gap = 4; ///< The least distance between the sides as they deploy.
 
     constexpr bool holds(Hex hex) const

@@ -21,15 +21,17 @@ public:
         const int front = m_state.progress.turn > 0 ? side * (m_field.columns - 1) : m_field.frontOf(side);
         const int middle = m_field.rows / 2;
         int placed = 0;
+        int riders = 0;
         for (int i = 0; i < count(); ++i) {
             if (m_terms.battalions[i].side != side || m_state.battalions[i].hex ||
                 m_state.battalions[i].status == Status::Gone)
                 continue;
-            // The centre, the wings, and behind them whoever is left.
-            constexpr std::array<Hex, 5> line{{{0, 0}, {0, -2}, {0, 2}, {0, 4}, {2, 0}}};
-            const Hex post = line[placed % line.size()];
-            const Hex wanted{front + back * (post.column + placed / 5), middle + post.row * -back};
-            ++placed;
+            // Horse take the far wings, and the rest form a centre, two wings and a reserve.
+            constexpr std::array<Hex, 5> line{{{0, 0}, {0, -2}, {0, 2}, {2, 0}, {1, 1}}};
+            const bool rides = m_terms.battalions[i].arm == Arm::Cavalry;
+            const int place = (rides ? riders : placed)++;
+            const Hex post = rides ? Hex{place / 2, place % 2 == 0 ? 3 : -3} : line[place % line.size()];
+            const Hex wanted{front + back * (post.column + place / 5), middle - back * post.row};
             m_orders.battalions[i].to = nearestFree(side, wanted);
         }
     }

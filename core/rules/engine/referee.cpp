@@ -73,7 +73,8 @@ int Referee::roll(Ask& ask, Pool pool, std::optional<int> target)
     addDice(pool, ask.add(answer.dice, "engine.by-ruling"));
     // As it is rolled, which is also how it reads back from its notation.
     if (auto* summed = std::get_if<sifrp::Pool>(&pool))
-        *summed = {summed->testDice(), summed->rolled() - summed->testDice(), summed->testDice() - summed->kept(), summed->added()};
+        *summed = {summed->testDice(), summed->rolled() - summed->testDice(), summed->testDice() - summed->kept(),
+                   summed->added()};
     roll.pool = pool;
     roll.target = target;
     if (const Roll* earlier = earlierOf(answer.call);

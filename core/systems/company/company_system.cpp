@@ -130,8 +130,9 @@ public:
         Orders told;
         for (const Order& order : orders.as<Orders>().companies) {
             const bool isTheirs = veil.scripter == termsOf(position).companies.at(told.companies.size()).side;
-            told.companies.push_back(
-                {.script = isTheirs ? order.script : Script(), .locked = order.locked || (veil.scripter && !isTheirs), .enemy = order.enemy});
+            told.companies.push_back({.script = isTheirs ? order.script : Script(),
+                                      .locked = order.locked || (veil.scripter && !isTheirs),
+                                      .enemy = order.enemy});
         }
         return Boxed::of(told);
     }

@@ -97,7 +97,8 @@ private:
         told.leader = nameOf(setup, side, test.leader);
         for (bw::Aid& helper : told.helpers) {
             if (const int index = indexOfName(leaders, helper.name); index >= 0 && isHidden(side, index))
-                helper = {tr("a stranger").toStdString(), bw::helpDice(helper.exponent) > 1 ? bw::mostExponent : 0};
+                helper = {Disclosure::tr("a stranger").toStdString(),
+                          bw::helpDice(helper.exponent) > 1 ? bw::mostExponent : 0};
         }
         return told;
     }

@@ -317,10 +317,10 @@ private slots:
                  "outside-zone");
         table.play();
         QCOMPARE(distance(*table.at(0).hex, *table.at(1).hex), 4);
-        QCOMPARE(table.refusalOf({}, [](battalion::Orders& orders) { orders.battalions = {{.to = {{2, 4}}}, {}}; }),
+        QCOMPARE(table.refusalOf({}, [](battalion::Orders& orders) { orders.battalions = {{.to = {{2, 3}}}, {}}; }),
                  "too-far");
         QCOMPARE(table.refusalOf(
-                     {}, [](battalion::Orders& orders) { orders.battalions = {{.to = {{3, 4}}, .target = 1}, {}}; }),
+                     {}, [](battalion::Orders& orders) { orders.battalions = {{.to = {{3, 3}}, .target = 1}, {}}; }),
                  "out-of-reach");
         table.fight({0, 5});
         QCOMPARE(std::tuple(table.at(0).lost, table.at(1).lost, table.report.rolls[0].answer.call.id),

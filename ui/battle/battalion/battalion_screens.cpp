@@ -15,6 +15,7 @@ public:
     {
         m_ground = boxed(row({{m_field, 13}, {m_casualties, 7}}));
         fill(this, column({{m_musterArea, 1}, {m_ground, 4}, {m_step, 3}}));
+        m_step->pinFields();
         connect(m_field, &FieldView::choiceChanged, this, [this] { refresh(); });
     }
 

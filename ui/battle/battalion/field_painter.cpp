@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/systems/battalion/orders.h"
 #include "core/systems/engine/words.h"
+#include "ui/widgets/glyphs.h"
 #include "ui/widgets/heraldry.h"
 #include "ui/widgets/style.h"
 
@@ -102,7 +103,7 @@ void FieldPainter::paint(QPainter& painter, const Theme& theme, int chosen) cons
 void FieldPainter::paintGround(QPainter& painter, const Theme& theme, int chosen) const
 {
     const Field& field = m_terms.rules.field;
-    const QColor turf = mixed(theme.field, QColor(0x6f8f4f), theme.dark ? 0.17 : 0.2);
+    const QColor turf = mixed(theme.field, QColor(0x6f8f4f), theme.dark ? 0.27 : 0.24);
     const qreal ratio = painter.device()->devicePixelRatio();
     const QString key = QString::asprintf("hexes %d %d %g %g %x %g", field.columns, field.rows, m_rect.width(),
                                           m_rect.height(), turf.rgb(), ratio);
@@ -155,7 +156,7 @@ void FieldPainter::paintCounter(QPainter& painter, const Theme& theme, int batta
     painter.fillRect(bar.adjusted(0, 0, -bar.width() * standing.lost / 100, 0), theme.good);
     QFont font = bodyFont(1, QFont::DemiBold);
     font.setPixelSize(std::max(9, qRound(m_radius * 0.42)));
-    drawCaption(painter, {centre.x() - m_radius * 1.2, bar.bottom(), m_radius * 2.4, m_radius * 0.6}, qs(own.name),
+    drawCaption(painter, {centre.x() - m_radius * 0.98, bar.bottom(), m_radius * 1.96, m_radius * 0.6}, qs(own.name),
                 font, theme.text, Qt::AlignHCenter);
     if (standing.fights() && standing.failures == 0)
         return;
@@ -175,6 +176,13 @@ void FieldPainter::paintFights(QPainter& painter, const Theme& theme) const
         if (!centreOf(from) || !centreOf(to) || centreOf(from) == centreOf(to))
             return;
         const QLineF whole(*centreOf(from), *centreOf(to));
+        if (m_terms.rules.usesField && distance(*hexOf(from), *hexOf(to)) == 1) {
+            const QRectF badge = QRectF(whole.center(), whole.center())
+                                     .adjusted(-m_radius * 0.3, -m_radius * 0.3, m_radius * 0.3, m_radius * 0.3);
+            drawBox(painter, badge, badge.width() / 2, theme.paper, theme.ink);
+            drawGlyph(painter, badge.adjusted(2, 2, -2, -2), isAssault ? "icons/swords" : "cards/skirmish", theme.ink);
+            return;
+        }
         const qreal clear = std::min(0.3, m_radius * 0.85 / whole.length());
         const QPointF aside = (whole.normalVector().unitVector().p2() - whole.p1()) * m_radius * 0.17;
         const QLineF line = QLineF(whole.pointAt(clear), whole.pointAt(1 - clear)).translated(aside);

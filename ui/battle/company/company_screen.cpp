@@ -23,7 +23,7 @@ CompanyScreen::CompanyScreen(const Seat& seat)
         m_banners[side] = new SideBanner(side, m_habits[side]);
         follow(side);
     }
-    m_ground->setFixedHeight(scaled(54));
+    m_ground->setHeight(54);
     m_lend->setToolTip(tr("Let a player script this side on your laptop, with all else behind a curtain."));
     makeHand();
     m_step->leaveOutHabits();

@@ -38,6 +38,8 @@ public:
                 {form.at(&Orders::declines).flag("declines", tr("The winner of contact offers no battle")), stretch});
         if (state().stage() == Stage::Scene)
             return scene(form);
+        if (const std::vector<int> all = choosers(); state().stage() == Stage::Spend && all.size() == 1)
+            return menu(form.at(&Orders::companies)[all.front()], all.front(), 2);
         std::array<QBoxLayout*, 2> columns{column({}, 6), column({}, 6)};
         for (const int i : choosers()) {
             const Form<Order> order = form.at(&Orders::companies)[i];
@@ -45,7 +47,7 @@ public:
             columns[terms().companies[i].side]->addLayout(stage == Stage::Script   ? opponent(order, i)
                                                           : stage == Stage::Reveal ? paperCard(order, i)
                                                           : stage == Stage::Clash  ? goal(order, i)
-                                                                                   : menu(order, i));
+                                                                                   : menu(order, i, 1));
         }
         QBoxLayout* both = row({}, 22);
         for (QBoxLayout* each : columns) {
@@ -145,7 +147,7 @@ private:
                 .choice(QStringLiteral("goal%1").arg(i), tr("%1 advances on").arg(nameOf(i)), names, nobody));
     }
 
-    QLayout* menu(const Form<Order>& order, int i) const
+    QLayout* menu(const Form<Order>& order, int i, int across) const
     {
         Label* purse = Label::heading({}, 1.15);
         purse->setObjectName(QStringLiteral("purse%1").arg(i));
@@ -159,6 +161,7 @@ private:
             column({row({{purse, 1},
                          order.action(QStringLiteral("clear%1").arg(i), tr("Clear"), [](Order& now) { now = {}; })})},
                    3);
+        QList<QWidget*> lines;
         for (const Option option : menuOf(actionOf(i))) {
             const QString name = idOf(option) + QString::number(i);
             const QString text = words(rulebook(), option);
@@ -189,11 +192,12 @@ private:
                 less->setEnabled(times > 0);
                 more->setEnabled(leftOf(now) >= priceOf(option));
             });
-            all->addLayout(
-                row({less, count, more, {what, 1}, new Label(tr("%1s").arg(priceOf(option)), Tone::Accent)}, 4));
+            lines << boxed(
+                row({less, count, more, new Label(tr("%1s").arg(priceOf(option)), Tone::Accent), {what, 1}}, 6));
         }
         for (int shot = 0; shot < std::ranges::count(orders().companies[i].buys, Option::Shot); ++shot)
-            all->addLayout(hit(order.at(&Order::hits)[shot], i, shot));
+            lines << boxed(hit(order.at(&Order::hits)[shot], i, shot));
+        all->addLayout(gridOf(lines, across));
         return all;
     }
 

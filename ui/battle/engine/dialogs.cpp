@@ -31,6 +31,7 @@ public:
             }
         }
         form()->addRow(m_owner->accessibleName(), m_owner);
+        m_fields->setMinimumWidth(scaled(680));
         form()->addRow(m_fields);
         addHarm();
         connect(m_owner, &QComboBox::currentIndexChanged, this, &RulingDialog::showDials);

@@ -47,7 +47,7 @@ void EngineTable::refresh(const Change* change)
     m_tools->enable(progress.begun, fight.stepCount() > 0);
     m_screen->refresh();
     m_log->showBattle(m_seat.battle(), fight.history());
-    const std::vector<LogLine> terms{{LineKind::Aside, fight.rulebook().name()}};
+    const std::vector<LogLine> terms{{LineKind::Heading, fight.rulebook().name()}};
     m_log->showLog(terms, Record(fight.record().begin() + Fight::partOf(0), fight.record().end()), [&](int first) {
         LogPanel::Sections sections;
         for (int i = first; i < fight.stepCount(); ++i)

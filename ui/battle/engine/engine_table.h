@@ -25,6 +25,8 @@ public:
     virtual void advance() { m_step->advance(); }
 
 protected:
+    using Heading = StepPanel::Heading;
+
     const Seat& m_seat;
     StepPanel* m_step;
 };

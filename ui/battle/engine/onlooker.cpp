@@ -29,13 +29,15 @@ Board boardOf(const Battle& battle, const Fight& fight)
                 .history = fight.history(),
                 .strengthName = rulebook.strengthName(),
                 .turnName = rulebook.turnName(fight.progress().turn)};
-    board.headline = board.progress;
+    const bool isPast = fight.table() == Table() && !fight.progress().outcome && fight.progress().turn > 0;
+    board.headline = isPast ? board.turnName : board.progress;
     for (const int side : bothSides)
         board.sides[side] = {.name = qs(fight.now().sides()[side].name), .colour = QColor(battle.sides[side].colour)};
     const std::vector<Roll>* rolls = &fight.table().rolls;
     for (int i = 0; i < fight.stepCount(); ++i) {
         board.log.push_back(linesOf(rulebook, fight.step(i).report));
-        if (fight.table().rolls.empty() && !fight.step(i).report.rolls.empty())
+        if (fight.table().rolls.empty() && fight.progressBefore(i).turn + 1 >= fight.progress().turn &&
+            !fight.step(i).report.rolls.empty())
             rolls = &fight.step(i).report.rolls;
     }
     for (const Roll& roll : *rolls) {

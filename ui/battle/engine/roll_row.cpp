@@ -63,8 +63,6 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     m_score->setFixedWidth(scaled(56));
     m_score->installEventFilter(this);
     m_pool->setObjectName(name + "Pool");
-    for (Label* label : {m_title, m_pool})
-        label->setFont(bodyFont(1, QFont::DemiBold));
     m_brief->setFont(bodyFont(0.9));
     for (QWidget* part : std::initializer_list<QWidget*>{m_brief, m_prompt, m_terms})
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -115,12 +113,19 @@ void RollRow::connectFields()
     });
 }
 
-void RollRow::display(const Roll& roll, bool isBrief)
+void RollRow::display(const Roll& roll, Room room)
 {
     const bw::Throw& thrown = roll.answer.thrown;
     const bool isSummed = std::holds_alternative<sifrp::Pool>(roll.pool);
-    if (roll == m_roll && isBrief == m_terms->isHidden() && m_score->value() == roll.score())
+    const bool isBrief = room == Room::Tight;
+    if (roll == m_roll && room == m_room && m_score->value() == roll.score())
         return;
+    if (std::exchange(m_room, room) != room) {
+        for (Label* label : {m_title, m_pool})
+            label->setFont(bodyFont(room == Room::Ample ? 1.25 : 1, QFont::DemiBold));
+        m_dice->setMinimumHeight(scaled(room == Room::Ample ? 76 : 28));
+        layout()->setSpacing(scaled(room == Room::Ample ? 8 : 3));
+    }
     m_roll = roll;
     QList<Chip> chips;
     QStringList terms;

@@ -15,6 +15,8 @@ std::vector<ShownDie> diceOf(const Roll& roll);
 /// A score that those dice could not have made.
 bool isDoubtful(const Roll& roll);
 
+enum class Room { Tight, Usual, Ample };
+
 /// One roll: its pool term by term, and its score to type or to have rolled.
 class RollRow : public QWidget {
     Q_OBJECT
@@ -22,8 +24,7 @@ class RollRow : public QWidget {
 public:
     RollRow(const Seat& seat, const QString& name);
 
-    /// Among many, it takes a line less.
-    void display(const Roll& roll, bool isBrief);
+    void display(const Roll& roll, Room room);
     /// Where the GM must type something for it, if anywhere.
     QWidget* wanted() const;
 
@@ -42,6 +43,7 @@ private:
 
     const Seat& m_seat;
     Roll m_roll;
+    std::optional<Room> m_room;
     Label* m_title;
     Label* m_pool;
     Label* m_brief;

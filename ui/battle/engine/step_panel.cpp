@@ -79,13 +79,19 @@ void StepPanel::display(const Heading& heading, const QString& shape, const Form
     const bool hasBody = !shape.isEmpty() || !table.rolls.empty();
     m_body->setVisible(hasBody);
     showNews(!hasBody && !isOver && !isStaged && m_seat.progress().begun);
-    m_isBare = !hasBody && !isOver && !isStaged && m_news->isHidden();
-    setSizePolicy(QSizePolicy::Ignored, m_isBare ? QSizePolicy::Fixed : QSizePolicy::Ignored);
+    const bool isBare = !hasBody && !isOver && !isStaged && m_news->isHidden();
+    setSizePolicy(QSizePolicy::Ignored, isBare ? QSizePolicy::Fixed : QSizePolicy::Ignored);
 }
 
 void StepPanel::setStage(QWidget* stage)
 {
     static_cast<QBoxLayout*>(layout())->addWidget(m_stage = stage, 3);
+}
+
+void StepPanel::pinFields()
+{
+    auto* parts = static_cast<QBoxLayout*>(layout());
+    parts->insertWidget(parts->indexOf(m_body), m_fields);
 }
 
 void StepPanel::addTool(QWidget* tool)
@@ -100,7 +106,9 @@ void StepPanel::showRolls()
     m_rows.clear();
     for (const Roll& roll : rolls) {
         RollRow* row = m_rows.emplace_back(rowAt(roll.answer.call.side, counts[roll.answer.call.side]++));
-        row->display(roll, rolls.size() > 4);
+        row->display(roll, rolls.size() > 4                            ? Room::Tight
+                           : rolls.size() > 2 || !m_fields->isHidden() ? Room::Usual
+                                                                       : Room::Ample);
         row->show();
     }
     for (const int side : bothSides) {

@@ -31,12 +31,12 @@ public:
     /// In place of the rolls, for a step that has a screen of its own.
     void setStage(QWidget* stage);
     void addTool(QWidget* tool);
+    /// The fields stay in view while the rolls scroll.
+    void pinFields();
     /// For a system whose sides' own panels have those boxes.
     void leaveOutHabits() { m_showsHabits = false; }
     /// The step is taken as soon as the program has rolled.
     void setHasty(bool hasty) { m_isHasty = hasty; }
-    /// It has nothing to show but its heading.
-    bool isBare() const { return m_isBare; }
 
     void takeFocus();
     /// The next thing to type, or else the program's rolls, or else the step.
@@ -80,7 +80,6 @@ private:
     OutcomePage* m_outcome = nullptr;
     bool m_showsHabits = true;
     bool m_isHasty = false;
-    bool m_isBare = false;
 };
 
 } // namespace wt::engine

@@ -17,7 +17,7 @@ class PhasedScreen : public Screen {
 public:
     explicit PhasedScreen(const Seat& seat) : Screen(seat), m_armies{new ArmyPanel(seat, 0), new ArmyPanel(seat, 1)}
     {
-        m_phase->setFixedHeight(scaled(30));
+        m_phase->setHeight(30);
         m_reminders->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_field = boxed(column({m_phase, {row({{m_armies[0], 1}, {m_armies[1], 1}}), 1}}));
         m_field->setMinimumHeight(scaled(262));
@@ -37,6 +37,7 @@ public:
             offer(tr("%1 surrenders in good order"), true);
         }
         m_step->addTool(m_leave);
+        m_step->pinFields();
         fill(this, column({{m_musterArea, 1}, {m_field, 4}, m_reminders, {m_step, 5}}));
     }
 
@@ -60,12 +61,12 @@ public:
                             rulebook().describe(now));
         for (ArmyPanel* army : m_armies)
             army->refresh();
-        m_step->display(state.progress.outcome ? StepPanel::Heading() : heading(state), stepShape(m_seat),
+        m_step->display(state.progress.outcome ? Heading() : heading(state), stepShape(m_seat),
                         [this](Showings& showings) { return stepFields(m_seat, showings); });
     }
 
 private:
-    StepPanel::Heading heading(const State& state) const
+    Heading heading(const State& state) const
     {
         const auto& orders = m_seat.table().orders.as<Orders>();
         if (state.stage() == Stage::Stand || orders.sides[0].stand != Stand::Fight ||
