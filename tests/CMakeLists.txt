@@ -61,6 +61,8 @@ foreach(source ${programs})
     target_precompile_headers(${name} REUSE_FROM ${support})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     if(name MATCHES "_test$")
+        # A test's own code is long and runs once, so optimising it would only slow the build.
+        target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
         add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds} ENVIRONMENT "LC_ALL=C.UTF-8")
     endif()

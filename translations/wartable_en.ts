@@ -311,6 +311,16 @@
     </message>
 </context>
 <context>
+    <name>PhasedScreen</name>
+    <message numerus="yes">
+        <source>%1 of %n point(s) spent. The rest are lost.</source>
+        <translation>
+            <numerusform>%1 of %n point spent. The rest are lost.</numerusform>
+            <numerusform>%1 of %n points spent. The rest are lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Phrases</name>
     <message numerus="yes">
         <source>%1 hands %Ln soldier(s) of %3 over to %2</source>
@@ -648,16 +658,6 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StepPanel</name>
-    <message numerus="yes">
-        <source>%1 of %n point(s) spent. The rest are lost.</source>
-        <translation>
-            <numerusform>%1 of %n point spent. The rest are lost.</numerusform>
-            <numerusform>%1 of %n points spent. The rest are lost.</numerusform>
         </translation>
     </message>
 </context>

@@ -24,7 +24,7 @@ SiegePanel::SiegePanel(Workspace& workspace, QWidget* parent)
     m_approaches->setObjectName("siegeApproaches");
     connect(m_next, &QPushButton::clicked, this, &SiegePanel::turnToNext);
     fill(m_panel,
-         column({row({{m_title, 1}, m_age, m_next}), row({{m_stores, 2}, {m_walls, 1}}, 14), m_approaches,
+         column({row({{m_title, 1}, m_age, m_next}), row({{m_stores, 5}, {m_walls, 3}}, 14), m_approaches,
                  besiegersOrders(), garrisonsOrders()},
                 6),
          14, 10);

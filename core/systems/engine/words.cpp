@@ -125,6 +125,8 @@ QString describePool(const Roll& roll)
 {
     const bool isKnown = !roll.veiled && roll.lack != Lack::Ability;
     const QString target = number(roll.target.value_or(0));
+    if (roll.veiled && roll.target)
+        return EngineWords::tr("needing %1").arg(target);
     if (const auto* wheel = std::get_if<bw::Pool>(&roll.pool)) {
         const QString dice = isKnown ? number(wheel->dice) : "?";
         return roll.target && roll.lack != Lack::Hesitation ? EngineWords::tr("%1D against Ob %2").arg(dice, target)

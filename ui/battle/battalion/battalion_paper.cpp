@@ -21,7 +21,7 @@ public:
 protected:
     void addSheet(Booklet& booklet, const Position* position, int side, const QString& battle) const override
     {
-        constexpr int turns = 8;
+        constexpr int turns = 6;
         const Terms terms =
             position ? position->footing.terms.as<Terms>() : Terms{.battalions = std::vector<Battalion>(5)};
         const State state = position ? position->state.as<State>() : State{.battalions = std::vector<Standing>(5)};
@@ -43,7 +43,7 @@ protected:
             for (const auto rating :
                  {&Ratings::assault, &Ratings::skirmish, &Ratings::mobility, &Ratings::morale, &Ratings::range})
                 ratings.last() << given(own.rating(rating));
-            record << QStringList{qs(own.name), now.failures > 0 ? number(now.failures) : QString(),
+            record << QStringList{qs(own.name) + u'\n', now.failures > 0 ? number(now.failures) : QString(),
                                   now.lost > 0 ? percent(now.lost / 100.0) : QString()} +
                           QStringList(turns, QString());
             if (now.hex)

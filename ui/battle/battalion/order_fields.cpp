@@ -120,8 +120,8 @@ QLayout* orderFields(const Seat& seat, FieldView& field, Showings& showings)
     QStringList names;
     for (const Battalion& each : termsAt(seat).battalions)
         names << qs(std::get<std::string>(wordOf(PartOf{each.name, seat.sides()[each.side].name})));
-    QComboBox* who = compactCombo("chosen", OrderFields::tr("The battalion"), 16);
-    QComboBox* wants = compactCombo("wants", OrderFields::tr("Asks for"), 12);
+    QComboBox* who = compactCombo("chosen", OrderFields::tr("The battalion"), 14);
+    QComboBox* wants = compactCombo("wants", OrderFields::tr("Asks for"), 10);
     QComboBox* target = compactCombo("target", OrderFields::tr("Against"), 12);
     who->addItems(names);
     wants->addItems(namesOf<Want>(rulebook()));

@@ -101,7 +101,7 @@ struct Ground {
     {
         const auto& terms = position.footing.terms.as<Terms>();
         const std::vector<Standing>& companies = position.state.as<State>().companies;
-        const qreal growth = std::clamp(cell.height() / scaled(58), 0.8, 2.0);
+        const qreal growth = std::clamp(std::min(cell.height() / scaled(58), cell.width() / scaled(160)), 0.8, 2.0);
         const qreal line = scaled(22) * growth;
         drawBox(painter, cell, 8, place == nobody ? theme.window : theme.panel, theme.line);
         QRectF title(cell.left() + 8, cell.top() + 3, cell.width() - 16, line);

@@ -138,7 +138,7 @@ void RollRow::display(const Roll& roll, Room room)
     m_pool->setToolTip(plainTip(terms.join(u'\n')));
     m_brief->setText(isBrief ? terms.join(u", ") : QString());
     m_terms->setChips(chips);
-    m_terms->setVisible(!isBrief);
+    m_terms->setVisible(!isBrief && !chips.isEmpty());
     m_score->setAccessibleName(tr("%1, %2").arg(m_title->text(), m_pool->text()));
     m_score->setAccessibleDescription(terms.join(u", "));
     m_score->setPlaceholderText(isSummed ? "Σ" : QString());

@@ -22,7 +22,7 @@ QBoxLayout* titled(const QString& title, std::initializer_list<Cell> cells)
 {
     auto* label = new Label(title);
     label->setFont(bodyFont(1, QFont::DemiBold));
-    label->setFixedWidth(scaled(76));
+    label->setFixedWidth(scaled(84));
     return row({label, {row(cells, 6), 1}}, 6);
 }
 
