@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QPointer>
 #include <QThread>
 #include <QWindow>
@@ -271,8 +272,8 @@ void Wanderer::leaveInnerLoop()
     }
     if (QWidget* popup = QApplication::activePopupWidget())
         popup->close();
-    else if (QWidget* modal = QApplication::activeModalWidget())
-        modal->close();
+    else if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+        box->close();
 }
 
 void Wanderer::say(const QString& deed, const QObject* on)
