@@ -292,10 +292,12 @@ private slots:
         int changes = 0;
         for (int leg = 0; leg < steps / stepsInLeg; ++leg) {
             // It strays into empty campaigns, and by itself would seldom find a battle's table.
+            while (QWidget* dialog = QApplication::activeModalWidget())
+                dialog->close();
             if (!desk.window().workspace() || desk.document().path() != path)
                 desk.window().openCampaign(path);
             const Table<Battle>& battles = desk.campaign().battles;
-            if (leg % 2 == 1 && !battles.empty() && !QApplication::activeModalWidget())
+            if (leg % 2 == 1 && !battles.empty())
                 desk.window().workspace()->reveal(std::next(battles.begin(), random.below(std::ssize(battles)))->id);
             const QObject counter;
             connect(&desk.document(), &Document::changed, &counter, [&] { ++changes; });
