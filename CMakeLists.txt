@@ -29,11 +29,6 @@ else()
         -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${WARTABLE_WERROR}>:-Werror>)
 endif()
 
-# For core, and for app, which shares its precompiled header.
-if(WARTABLE_FUZZ)
-    set(fuzzed_options -O1 -fsanitize=fuzzer-no-link)
-endif()
-
 # A layer is a folder: every source below it, linked to the layers it may use.
 function(wartable_layer name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)

@@ -1,4 +1,6 @@
-add_compile_options(${fuzzed_options})
+if(WARTABLE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 find_package(Threads REQUIRED)
 
 wartable_layer(dice dice)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace wt {
@@ -12,41 +13,49 @@ namespace wt {
 
 /// All things of one kind, in the order of their ids.
 ///
-/// Copies share their rows until one is edited. So a copy of a campaign is cheap, and comparing pointers finds what an
-/// edit changed. A reference from `edit` must not be written through once the table has been copied again.
+/// Copies share their list until one is changed, and each row until that is edited. So a copy of a campaign costs next
+/// to nothing, and comparing pointers finds what an edit changed. A reference from `edit` must not be written through
+/// once the table has been copied again.
 template <class T>
 class Table {
-    using Rows = std::vector<std::shared_ptr<T>>;
+    /// With the id beside the pointer, a search reads no row but the one that it finds.
+    struct Slot {
+        Id<T> id;
+        std::shared_ptr<T> row;
+    };
+    using Slots = std::vector<Slot>;
 
 public:
     using value_type = T;
 
+    /// It sees the edits that are made while it goes along.
     class Iterator {
     public:
         using value_type = T;
         using difference_type = std::ptrdiff_t;
 
         Iterator() = default;
-        explicit Iterator(typename Rows::const_iterator row) : m_row(row) {}
-        const T& operator*() const { return **m_row; }
-        const T* operator->() const { return m_row->get(); }
-        Iterator& operator++() { return *this = Iterator(m_row + 1); }
-        Iterator operator++(int) { return Iterator(m_row++); }
+        Iterator(const Table* table, std::size_t at) : m_table(table), m_at(at) {}
+        const T& operator*() const { return *operator->(); }
+        const T* operator->() const { return (*m_table->m_slots)[m_at].row.get(); }
+        Iterator& operator++() { return *this = Iterator(m_table, m_at + 1); }
+        Iterator operator++(int) { return Iterator(m_table, m_at++); }
         bool operator==(const Iterator&) const = default;
 
     private:
-        typename Rows::const_iterator m_row;
+        const Table* m_table = nullptr;
+        std::size_t m_at = 0;
     };
 
-    Iterator begin() const { return Iterator(m_rows.begin()); }
-    Iterator end() const { return Iterator(m_rows.end()); }
-    std::size_t size() const { return m_rows.size(); }
-    bool empty() const { return m_rows.empty(); }
+    Iterator begin() const { return {this, 0}; }
+    Iterator end() const { return {this, size()}; }
+    std::size_t size() const { return m_slots ? m_slots->size() : 0; }
+    bool empty() const { return size() == 0; }
 
     const T* find(Id<T> id) const
     {
         const std::size_t at = position(id);
-        return at < m_rows.size() && m_rows[at]->id == id ? m_rows[at].get() : nullptr;
+        return at < size() && (*m_slots)[at].id == id ? (*m_slots)[at].row.get() : nullptr;
     }
 
     /// Throws Error if there is none.
@@ -61,7 +70,7 @@ public:
     T& edit(Id<T> id)
     {
         const T& current = (*this)[id];
-        std::shared_ptr<T>& row = m_rows[position(id)];
+        std::shared_ptr<T>& row = own()[position(id)].row;
         if (row.use_count() > 1)
             row = std::make_shared<T>(current);
         return *row;
@@ -70,47 +79,66 @@ public:
     /// Adds or replaces.
     void put(T thing)
     {
-        const bool replaces = find(thing.id);
-        const auto at = m_rows.begin() + position(thing.id);
-        auto row = std::make_shared<T>(std::move(thing));
-        if (replaces)
-            *at = std::move(row);
+        const Id<T> id = thing.id;
+        Slots& list = own();
+        const auto at = list.begin() + position(id);
+        Slot slot{id, std::make_shared<T>(std::move(thing))};
+        if (at != list.end() && at->id == id)
+            *at = std::move(slot);
         else
-            m_rows.insert(at, std::move(row));
+            list.insert(at, std::move(slot));
     }
 
     void remove(Id<T> id)
     {
-        if (find(id))
-            m_rows.erase(m_rows.begin() + position(id));
+        if (!find(id))
+            return;
+        Slots& list = own();
+        list.erase(list.begin() + position(id));
     }
+
+    /// Whether neither has been touched since one was copied from the other.
+    bool isCopyOf(const Table& other) const { return m_slots == other.m_slots; }
 
     /// Calls `visit(id, rowNow)` for each row that differs from `before`. A removed row is null.
     template <class Visit>
     void forEachChangeSince(const Table& before, Visit visit) const
     {
-        auto was = before.m_rows.begin();
-        for (const std::shared_ptr<T>& row : m_rows) {
-            for (; was != before.m_rows.end() && *was != row && (*was)->id < row->id; ++was)
-                visit((*was)->id, static_cast<const T*>(nullptr));
-            const bool existed = was != before.m_rows.end() && (*was == row || (*was)->id == row->id);
-            if (!existed || (*was != row && !(**was == *row)))
-                visit(row->id, static_cast<const T*>(row.get()));
+        if (isCopyOf(before))
+            return;
+        const std::span<const Slot> old = before.view();
+        auto was = old.begin();
+        for (const auto& [id, row] : view()) {
+            for (; was != old.end() && was->id < id; ++was)
+                visit(was->id, static_cast<const T*>(nullptr));
+            const bool existed = was != old.end() && was->id == id;
+            if (!existed || (was->row != row && !(*was->row == *row)))
+                visit(id, static_cast<const T*>(row.get()));
             was += existed ? 1 : 0;
         }
-        for (; was != before.m_rows.end(); ++was)
-            visit((*was)->id, static_cast<const T*>(nullptr));
+        for (; was != old.end(); ++was)
+            visit(was->id, static_cast<const T*>(nullptr));
     }
 
-    bool operator==(const Table& other) const { return std::ranges::equal(*this, other); }
+    bool operator==(const Table& other) const { return isCopyOf(other) || std::ranges::equal(*this, other); }
 
 private:
-    std::size_t position(Id<T> id) const
+    std::span<const Slot> view() const { return m_slots ? std::span<const Slot>(*m_slots) : std::span<const Slot>(); }
+
+    Slots& own()
     {
-        return std::ranges::lower_bound(m_rows, id, {}, [](const auto& row) { return row->id; }) - m_rows.begin();
+        if (m_slots.use_count() != 1)
+            m_slots = m_slots ? std::make_shared<Slots>(*m_slots) : std::make_shared<Slots>();
+        return *m_slots;
     }
 
-    Rows m_rows;
+    std::size_t position(Id<T> id) const
+    {
+        const std::span<const Slot> list = view();
+        return std::ranges::lower_bound(list, id, {}, &Slot::id) - list.begin();
+    }
+
+    std::shared_ptr<Slots> m_slots;
 };
 
 } // namespace wt

@@ -28,15 +28,23 @@ void copyTable(Database& source, const QString& table, const std::function<void(
     const QString columns = key.join(u',');
     const QString start = QStringLiteral("INSERT INTO copy.%1 SELECT * FROM main.%1").arg(table);
     const QString order = QStringLiteral(" ORDER BY %1 LIMIT %2").arg(columns).arg(piece);
-    const QString next = start +
-                         QStringLiteral(" WHERE (%1) > (SELECT %1 FROM copy.%2 ORDER BY %3 DESC LIMIT 1)")
-                             .arg(columns, table, key.join(" DESC,")) +
-                         order;
+    const QString lastKey =
+        QStringLiteral("SELECT %1 FROM copy.%2 ORDER BY %3 DESC LIMIT 1").arg(columns, table, key.join(" DESC,"));
+    // No key is null, but Qt makes a null of an empty blob.
+    const QString next =
+        start +
+        QStringLiteral(" WHERE (%1) > (%2)").arg(columns, QStringList(key.size(), "coalesce(?, x'')").join(u',')) +
+        order;
     source.run("DELETE FROM copy." + table);
     source.run(start + order);
     while (source.value("SELECT changes()").toInt() == piece) {
         afterPiece();
-        source.run(next);
+        QVariantList last;
+        source.run(lastKey, {}, [&](const QSqlQuery& row) {
+            for (int column = 0; column < key.size(); ++column)
+                last << row.value(column);
+        });
+        source.run(next, last);
     }
 }
 

@@ -8,8 +8,20 @@
 
 #include <QCoreApplication>
 
+#include <future>
+
 namespace wt {
 namespace {
+
+Rows rowsOf(Database& database, const QString& table)
+{
+    Rows rows;
+    database.run("SELECT id, CAST(body AS BLOB) FROM " + table + " ORDER BY id", {}, [&](const QSqlQuery& row) {
+        rows.push_back({table, row.value(0).toLongLong(), 0, row.value(1).toByteArray()});
+        requireWithinLimits(rows.size(), rows.back().body->size());
+    });
+    return rows;
+}
 
 /// With a counter that has fallen behind, the next new thing would take the place of an old one.
 void requireSoundIds(Database& database, const Campaign& campaign)
@@ -34,15 +46,19 @@ Campaign readCampaign(Database& database)
     Campaign campaign;
     try {
         campaign.lastId = database.value("SELECT last_id FROM file").toLongLong();
+        // Decoding is most of the time that opening takes, so each long table has a thread.
+        constexpr std::size_t manyRows = 300;
+        std::vector<std::future<void>> decoding;
         Campaign::forEachTable([&](const char* name, auto) {
-            const QString table = QLatin1String(name);
-            std::size_t count = 0;
-            database.run("SELECT id, CAST(body AS BLOB) FROM " + table + " ORDER BY id", {}, [&](const QSqlQuery& row) {
-                const QByteArray body = row.value(1).toByteArray();
-                requireWithinLimits(++count, body.size());
-                applyRow(campaign, {table, row.value(0).toLongLong(), 0, body});
-            });
+            Rows rows = rowsOf(database, QLatin1String(name));
+            const std::launch how = rows.size() > manyRows ? std::launch::async : std::launch::deferred;
+            decoding.push_back(std::async(how, [&campaign, rows = std::move(rows)] {
+                for (const Row& row : rows)
+                    applyRow(campaign, row);
+            }));
         });
+        for (std::future<void>& table : decoding)
+            table.get();
         requireSoundIds(database, campaign);
     } catch (const FileError&) {
         throw;

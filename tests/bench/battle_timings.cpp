@@ -27,7 +27,12 @@ void timeBattle(Bench& bench)
         return bench.timeOf([&] { QTest::keyClick(bench.window().windowHandle(), key); });
     };
     Generator random(11);
+    int keys = 0;
     while (table.fight().state().volley < 60 && momentOf(table.fight()) != Moment::Over) {
+        if (QApplication::activeModalWidget() || ++keys > 2000) {
+            bench.shoot("stuck");
+            throw Error("The battle does not go on");
+        }
         const Moment moment = momentOf(table.fight());
         const int volley = table.fight().state().volley;
         if (moment == Moment::Script && !bench.visible("next")) {

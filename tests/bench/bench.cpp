@@ -113,7 +113,9 @@ Bench::Bench(const QString& campaign, int scale) : m_scale(scale)
     if (!QFile::copy(campaign, path))
         throw Error("Cannot copy " + campaign);
     // So that none is due. The backups' own timings make theirs.
-    backUp(path, Occasion::Routine);
+    QDir().mkdir(backupsFolderOf(path));
+    const QString now = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).replace(u':', u'.');
+    QFile::link(QFileInfo(campaign).absoluteFilePath(), backupsFolderOf(path) + u'/' + now + " request.wartable");
     window().openCampaign(path);
     document().store().requireSound();
     settle();

@@ -2,6 +2,7 @@
 #include "core/document/annals_of.h"
 #include "core/report/career.h"
 #include "core/report/subjects.h"
+#include "ui/chronicle/exporting.h"
 #include "ui/chronicle/pages.h"
 #include "ui/chronicle/timeline.h"
 #include "ui/roster/thing_list.h"
@@ -64,7 +65,12 @@ protected:
             return;
         }
         const EntryFilter about{.circles = {{m_leader.value}}, .bookkeeping = true};
-        const Career career = careerOf(annalsOf(workspace().document(), Reader::Gm, about), m_leader);
+        Career career;
+        if (!readAnnals(this, annalsOf(workspace().document(), Reader::Gm, about),
+                        [&](const Annals& annals) { career = careerOf(annals, m_leader); })) {
+            emit closed();
+            return;
+        }
         m_title->setText(tr("The career of %1").arg(leader->name));
         m_name->setText(leader->name);
         m_player->setText(leader->player.isEmpty() ? campaign().nameOf(leader->faction)

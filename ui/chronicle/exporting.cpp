@@ -25,6 +25,17 @@ Annals annalsOfBattle(const Document& document, Reader reader, BattleId battle)
     return annals;
 }
 
+/// Each battle that is read counts as a step.
+Annals watched(Annals annals, const Progress& progress)
+{
+    const auto battles = static_cast<double>(annals.campaign.battles.size());
+    annals.record = [=, read = annals.record, done = 0.0](BattleId battle) mutable {
+        progress(done++ / battles);
+        return read(battle);
+    };
+    return annals;
+}
+
 /// Nothing if the GM cancels. The dialog is modal, so no edit waits on the reader meanwhile.
 std::optional<QByteArray> writeChronicle(const Document& document, QWidget* parent, Reader reader, ExportFormat format,
                                          bool bookkeeping)
@@ -32,18 +43,18 @@ std::optional<QByteArray> writeChronicle(const Document& document, QWidget* pare
     std::optional<QByteArray> bytes;
     const bool isDone = awaitWork(parent, Exporting::tr("Writing the chronicle…"), [&](const Progress& progress) {
         const Document own(document.path());
-        Annals annals = annalsOf(own, reader, EntryFilter{.bookkeeping = bookkeeping});
-        double battlesRead = 0;
-        annals.record = [&, read = annals.record](BattleId battle) {
-            progress(battlesRead++ / static_cast<double>(annals.campaign.battles.size()));
-            return read(battle);
-        };
-        bytes = exported(annals, {}, format);
+        bytes = exported(watched(annalsOf(own, reader, EntryFilter{.bookkeeping = bookkeeping}), progress), {}, format);
     });
     return isDone ? bytes : std::nullopt;
 }
 
 } // namespace
+
+bool readAnnals(QWidget* parent, Annals annals, const std::function<void(const Annals&)>& use)
+{
+    return workInSteps(parent, Exporting::tr("Reading the battles…"),
+                       [&](const Progress& progress) { use(watched(std::move(annals), progress)); });
+}
 
 QPushButton* exportButton(const std::function<void(Reader, ExportFormat)>& run)
 {

@@ -9,6 +9,9 @@ class QPushButton;
 /// The chronicle's ways out of the window.
 namespace wt {
 
+/// Has `use` read the annals. If their battles take long, it shows progress, and returns false if the GM cancels.
+bool readAnnals(QWidget* parent, Annals annals, const std::function<void(const Annals&)>& use);
+
 /// A button whose menu offers a web page and Markdown, each for the players and for the GM.
 QPushButton* exportButton(const std::function<void(Reader, ExportFormat)>& run);
 

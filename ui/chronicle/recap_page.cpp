@@ -112,8 +112,11 @@ private:
         m_kept = kept == edited.end() ? EntryId() : kept->id;
         const EntryFilter filter{
             .from = since.day, .after = since.night ? since.night->id : EntryId(), .bookkeeping = true};
-        m_editor->display(m_kept ? keptRecap(*kept)
-                                 : recapOf(annalsOf(workspace().document(), reader(), filter), since));
+        Writing recap = m_kept ? keptRecap(*kept) : Writing();
+        if (!m_kept)
+            readAnnals(this, annalsOf(workspace().document(), reader(), filter),
+                       [&](const Annals& annals) { recap = recapOf(annals, since); });
+        m_editor->display(recap);
         m_afresh->setVisible(static_cast<bool>(m_kept));
         m_advice->setText(m_kept ? tr("These are your own words, and they stay as they are while the war goes on.")
                                  : tr("Change any of it before you read it out. Your words are kept in the campaign."));

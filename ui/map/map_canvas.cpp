@@ -53,7 +53,12 @@ void MapCanvas::refresh()
     const QRectF extent = m_painter.extent();
     const bool hasNewGround = all.settings().ground.size != scene().campaign.settings().ground.size;
     const bool wasShown = std::exchange(m_hasCampaign, true);
-    m_painter.setCampaign(m_isPlayersView ? whatPlayersKnow(all) : all);
+    // The old ground would show the players where hidden places lie.
+    if (m_isPlayersView)
+        m_painter.setCampaign(whatPlayersKnow(all));
+    else
+        m_painter.setCampaign(all, MapPainter::Meanwhile::ShowOldGround);
+    m_settling.start(millisecondsToSettle);
     // The map must not slide away under a GM who is drawing on it.
     if (!wasShown)
         fitToSize();
@@ -132,8 +137,7 @@ void MapCanvas::setViewport(Viewport viewport)
                        std::clamp(viewport.centre.y(), bounds.top(), bounds.bottom())};
     m_viewport = viewport;
     m_viewport.isMoving = !scene().campaign.settings().ground.picture.isEmpty();
-    if (m_viewport.isMoving)
-        m_settling.start(millisecondsToSettle);
+    m_settling.start(millisecondsToSettle);
     m_isFitted = false;
     if (m_isKeyboardPointing)
         m_pointer.pixel = m_viewport.toScreen(m_pointer.at);
@@ -220,7 +224,9 @@ void MapCanvas::fitToSize()
 void MapCanvas::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    m_painter.paint(painter, m_viewport);
+    m_painter.paintFrame(painter, m_viewport);
+    if (m_painter.isBehind())
+        m_settling.start(millisecondsToSettle / 3);
     painter.setRenderHint(QPainter::Antialiasing);
     const Plot now = plot();
     paintSelection(painter, now);

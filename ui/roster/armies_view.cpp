@@ -120,7 +120,7 @@ void ArmiesView::select(qint64 id)
         m_tree->setFocus();
     m_selected = id;
     workspace().remember("armies/selected", id);
-    showTree();
+    markSelected();
     showPage();
     if (auto* area = qobject_cast<QScrollArea*>(m_stack->currentWidget()))
         area->verticalScrollBar()->setValue(0);
@@ -144,6 +144,12 @@ void ArmiesView::showTree()
 {
     const QScopedValueRollback syncing(m_isSyncing, true);
     m_tree->setLines(outlineOf(campaign(), m_filter->text()));
+    markSelected();
+}
+
+void ArmiesView::markSelected()
+{
+    const QScopedValueRollback syncing(m_isSyncing, true);
     if (m_tree->idAt(m_tree->currentIndex()) != m_selected)
         m_tree->setCurrentIndex(m_tree->indexOf(m_selected));
 }

@@ -34,6 +34,7 @@ private:
     std::optional<Kind> kindOf(qint64 id) const;
     void select(qint64 id);
     void showTree();
+    void markSelected();
     void showPage();
 
     QLineEdit* m_filter;

@@ -5,6 +5,7 @@
 #include "core/campaign/terms.h"
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/heraldry.h"
+#include "ui/widgets/line_writer.h"
 #include "ui/widgets/portrait.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/theme.h"
@@ -86,18 +87,17 @@ public:
         QRect text = option.rect.adjusted(side + 5 * margin, 0, -2 * margin, 0);
         painter->setFont(bodyFont(0.9));
         painter->setPen(selected ? theme.text : theme.colour(summary.tone));
-        const QString fact = painter->fontMetrics().elidedText(summary.fact, Qt::ElideRight, text.width() * 2 / 5);
-        painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, fact);
-        text.setWidth(text.width() - painter->fontMetrics().horizontalAdvance(fact) - 2 * margin);
+        const QRect right = text.adjusted(text.width() * 3 / 5, 0, 0, 0);
+        text.setWidth(text.width() - m_writer.write(*painter, right, summary.fact, Qt::AlignRight) - 2 * margin);
         painter->setFont(isFaction ? displayFont(1.3) : bodyFont());
         painter->setPen(theme.text);
-        painter->drawText(text, Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(summary.name, Qt::ElideRight, text.width()));
+        m_writer.write(*painter, text, summary.name);
     }
 
 private:
     const Document& m_document;
     const ThingList* m_list;
+    mutable LineWriter m_writer;
 };
 
 } // namespace

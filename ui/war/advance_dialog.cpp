@@ -3,6 +3,7 @@
 #include "core/campaign/war/decisions.h"
 #include "core/report/phrases.h"
 #include "core/systems/war_council.h"
+#include "ui/import/background.h"
 #include "ui/war/date_field.h"
 #include "ui/war/dialogs.h"
 #include "ui/war/row_list.h"
@@ -52,22 +53,35 @@ public:
         });
         onSubmit([this] {
             m_workspace.remember("span", m_spans->checkedId());
-            m_workspace.document().edit([this](Draft& draft) { pass(draft); });
+            m_workspace.document().commit(m_previewed ? *m_previewed : passed());
         });
+        connect(&workspace.document(), &Document::changed, this, [this] { m_previewed.reset(); });
         preview();
     }
 
 private:
-    void pass(Draft& draft) const
+    /// Worked out on another thread. Throws Error, also if the GM cancels.
+    Draft passed()
     {
-        dismissNotices(draft);
+        const Campaign& campaign = m_workspace.campaign();
         const auto span = static_cast<Span>(m_spans->checkedId());
-        if (span == Span::NextEvent)
-            advanceWar(draft, std::nullopt);
-        else if (span == Span::Date)
-            advanceWar(draft, draft.calendar().dayOf(m_date->date()) - draft.today());
-        else
-            advanceWar(draft, span == Span::Day ? 1 : draft.rules().week);
+        std::optional<int> days;
+        if (span == Span::Date)
+            days = campaign.calendar().dayOf(m_date->date()) - campaign.today();
+        else if (span != Span::NextEvent)
+            days = span == Span::Day ? 1 : campaign.rules().week;
+        const auto pass = [campaign, days, path = m_workspace.document().path()] {
+            // A connection belongs to one thread, and few records are ever read.
+            Draft draft(campaign, [path](BattleId battle) { return Store(path).record(battle); });
+            dismissNotices(draft);
+            advanceWar(draft, days);
+            return draft;
+        };
+        std::optional<Draft> draft =
+            awaitOrAbandon<Draft>(isVisible() ? this : parentWidget(), tr("The days pass…"), pass);
+        if (!draft)
+            throw Error(tr("Cancelled."));
+        return std::move(*draft);
     }
 
     void preview()
@@ -76,7 +90,9 @@ private:
         const auto draft = std::make_shared<Draft>(m_workspace.document().draft());
         QStringList stops;
         try {
-            pass(*draft);
+            m_previewed.reset();
+            *draft = passed();
+            m_previewed = draft;
             for (const Decision& decision : draft->decisions)
                 stops << words(headlineOf(*draft, decision));
             m_reach->setText(
@@ -105,6 +121,7 @@ private:
     Label* m_reach;
     Label* m_why;
     RowList* m_preview;
+    std::shared_ptr<const Draft> m_previewed; ///< Until the campaign changes.
 };
 
 } // namespace

@@ -1,12 +1,44 @@
 #include "ui/war/row_list.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/line_writer.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace wt {
+
+namespace {
+
+/// For lines that do not wrap. The style draws all but the text.
+class PlainCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
+        painter->setFont(option.font);
+        painter->setPen(isSelected ? option.palette.highlightedText().color()
+                                   : index.data(Qt::ForegroundRole).value<QColor>());
+        m_writer.write(*painter, option.rect.adjusted(margin, 0, -margin, 0), index.data().toString());
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {m_writer.widthOf(index.data().toString(), option.font) + 2 * margin, option.fontMetrics.height()};
+    }
+
+private:
+    static constexpr int margin = 3;
+
+    mutable LineWriter m_writer;
+};
+
+} // namespace
 
 class RowList::Model : public QAbstractTableModel {
 public:
@@ -46,6 +78,7 @@ RowList::RowList(int columns, int wide, QString advice)
     : m_model(new Model(columns, this)), m_advice(std::move(advice)), m_wide(wide)
 {
     setModel(m_model);
+    setItemDelegate(new PlainCells(this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -68,6 +101,7 @@ RowList::RowList(int columns, int wide, QString advice)
 
 void RowList::display(int count, std::function<ListRow(int)> rowAt)
 {
+    m_rows.reset();
     const qint64 id = currentId();
     const int row = currentIndex().row();
     m_model->reset(count, std::move(rowAt));
@@ -83,12 +117,18 @@ void RowList::display(int count, std::function<ListRow(int)> rowAt)
 
 void RowList::display(const std::vector<ListRow>& rows)
 {
+    if (m_rows == rows) {
+        emit currentIdChanged();
+        return;
+    }
     display(static_cast<int>(rows.size()), [rows](int i) { return rows[i]; });
+    m_rows = rows;
 }
 
 void RowList::setFitting()
 {
     m_fitting = true;
+    setItemDelegate(new QStyledItemDelegate(this));
     setWordWrap(true);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }

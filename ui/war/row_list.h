@@ -5,6 +5,7 @@
 #include <QTableView>
 
 #include <functional>
+#include <optional>
 
 namespace wt {
 
@@ -12,6 +13,8 @@ struct ListRow {
     qint64 id = 0;
     QStringList cells;
     Tone tone = Tone::Text; ///< Of all but the first cell.
+
+    bool operator==(const ListRow&) const = default;
 };
 
 /// Lines of plain text in columns, the first in the accent. Only those in sight are ever worded.
@@ -44,6 +47,7 @@ private:
     void fit();
 
     Model* m_model;
+    std::optional<std::vector<ListRow>> m_rows; ///< If they were given whole.
     QString m_advice;
     int m_wide;
     bool m_fitting = false;

@@ -12,26 +12,38 @@ class Crowd {
 public:
     explicit Crowd(const QRectF& frame)
         : m_frame(frame), m_columns(static_cast<int>(frame.width()) / cell + 1),
-          m_cells(static_cast<std::size_t>(m_columns) * (static_cast<int>(frame.height()) / cell + 1))
+          m_cells(static_cast<std::size_t>(m_columns) * (static_cast<int>(frame.height()) / cell + 1), -1)
     {
     }
 
     void take(const QRectF& rect)
     {
-        if (m_frame.intersects(rect))
-            forEachCell(rect, [&](std::vector<QRectF>& taken) { taken.push_back(rect); });
+        if (m_frame.intersects(rect)) {
+            forEachCell(rect, [&](int& latest) {
+                m_claims.push_back({rect, std::exchange(latest, static_cast<int>(m_claims.size()))});
+            });
+        }
     }
 
     bool isFree(const QRectF& rect)
     {
         bool free = true;
-        forEachCell(rect, [&](const std::vector<QRectF>& taken) {
-            free = free && std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); });
+        forEachCell(rect, [&](int latest) {
+            for (int i = latest; free && i >= 0; i = m_claims[i].earlier) {
+                const QRectF& other = m_claims[i].rect;
+                free = other.left() >= rect.right() || other.right() <= rect.left() || other.top() >= rect.bottom() ||
+                       other.bottom() <= rect.top();
+            }
         });
         return free;
     }
 
 private:
+    struct Claim {
+        QRectF rect;
+        int earlier; ///< In the same cell, or -1.
+    };
+
     static constexpr int cell = 64;
 
     template <class Visit>
@@ -47,7 +59,8 @@ private:
 
     QRectF m_frame;
     int m_columns;
-    std::vector<std::vector<QRectF>> m_cells;
+    std::vector<int> m_cells; ///< The latest claim in each.
+    std::vector<Claim> m_claims;
 };
 
 /// `size` beside `mark`: each part of `side` is -1, 0 or 1.
@@ -61,13 +74,16 @@ QRectF beside(const QRectF& mark, const QSizeF& size, const QPoint& side, qreal 
 }
 
 /// Where a place's name may go, those that no route crosses first.
-std::array<QPoint, 8> sidesOf(const PlaceMark& mark)
+QVarLengthArray<QPoint, 8> sidesOf(const PlaceMark& mark)
 {
-    std::array<QPoint, 8> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}};
-    std::ranges::stable_partition(sides, [&](const QPoint& side) {
-        return crowding(mark, QLineF(0, 0, side.x(), side.y() * 0.55).angle(), side.x() == 0 ? 70 : 24) == 0;
-    });
-    return sides;
+    constexpr std::array<QPoint, 8> usual{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}};
+    constexpr std::array<qreal, 8> angles{0, 180, 270, 90, 29, 331, 151, 209};
+    QVarLengthArray<QPoint, 8> clear;
+    QVarLengthArray<QPoint, 8> crossed;
+    for (std::size_t i = 0; i < usual.size(); ++i)
+        (crowding(mark, angles[i], usual[i].x() == 0 ? 70 : 24) == 0 ? clear : crossed) << usual[i];
+    clear.append(crossed.data(), crossed.size());
+    return clear;
 }
 
 class Labeller {

@@ -121,13 +121,43 @@ void paintScale(QPainter& painter, const Viewport& viewport, qreal dayLength, St
 
 } // namespace
 
-void MapPainter::setCampaign(const Campaign& campaign)
+void MapPainter::setCampaign(const Campaign& campaign, Meanwhile meanwhile)
 {
-    m_scene = Scene(campaign);
-    if (Survey survey = Survey::of(m_scene); survey != m_survey) {
+    Scene next(campaign, &m_scene);
+    const bool hasSameLand = next.hasLandOf(m_scene);
+    if (campaign.settings().ground != m_scene.campaign.settings().ground ||
+        !campaign.routes.isCopyOf(m_scene.campaign.routes))
+        m_groundPicture = {};
+    m_scene = std::move(next);
+    m_wholePicture = {};
+    m_isSceneNew = true;
+    if (Survey survey = hasSameLand ? m_survey : Survey::of(m_scene); survey != m_survey) {
         m_survey = std::move(survey);
-        m_terrain.reset();
+        m_groundPicture = {};
+        m_needsTerrain = true;
     }
+    if (meanwhile == Meanwhile::Wait && (m_needsTerrain || isBehind())) {
+        m_terrain.reset();
+        m_nextTerrain = {};
+        m_needsTerrain = true;
+    }
+    keepTerrainComing();
+}
+
+void MapPainter::setBackdrop(Backdrop backdrop)
+{
+    m_backdrop = std::move(backdrop);
+    m_groundPicture = m_wholePicture = {};
+}
+
+void MapPainter::keepTerrainComing()
+{
+    if (isBehind() && m_nextTerrain.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        m_terrain = m_nextTerrain.get();
+        m_groundPicture = m_wholePicture = {};
+    }
+    if (!isBehind() && !pictureArea() && std::exchange(m_needsTerrain, false))
+        m_nextTerrain = std::async(std::launch::async, [survey = m_survey] { return Terrain(survey); });
 }
 
 std::optional<QRectF> MapPainter::pictureArea() const
@@ -150,12 +180,52 @@ Viewport MapPainter::wholeMap(const QSizeF& size) const
 
 void MapPainter::paint(QPainter& painter, const Viewport& viewport)
 {
-    const Plot plot(m_scene, viewport);
-    m_stamps.trim();
+    keepTerrainComing();
     painter.save();
     painter.setClipRect(viewport.rect(), Qt::IntersectClip);
     paintGround(painter, viewport);
-    paintRoutes(painter, plot, m_backdrop.isPhotographic());
+    paintMarks(painter, viewport);
+    painter.restore();
+}
+
+// A picture is kept only once a frame has needed it a second time, so that no frame pays for one in vain.
+void MapPainter::paintFrame(QPainter& painter, const Viewport& viewport)
+{
+    const std::pair frame{viewport, painter.device()->devicePixelRatioF()};
+    const bool isSceneNew = std::exchange(m_isSceneNew, false);
+    if (std::exchange(m_lastFrame, frame) != frame) {
+        m_groundPicture = m_wholePicture = {};
+        return paint(painter, viewport);
+    }
+    keepTerrainComing();
+    const auto pictureOf = [&](const std::function<void(QPainter&)>& draw) {
+        QPixmap picture((viewport.size * frame.second).toSize());
+        picture.setDevicePixelRatio(frame.second);
+        QPainter into(&picture);
+        draw(into);
+        return picture;
+    };
+    const auto paintOnKeptGround = [&](QPainter& into) {
+        into.save();
+        into.drawPixmap(0, 0, m_groundPicture);
+        paintMarks(into, viewport);
+        into.restore();
+    };
+    if (m_groundPicture.isNull() && isSceneNew)
+        return paint(painter, viewport);
+    if (m_groundPicture.isNull())
+        m_groundPicture = pictureOf([&](QPainter& into) { paintGround(into, viewport); });
+    if (isSceneNew)
+        return paintOnKeptGround(painter);
+    if (m_wholePicture.isNull())
+        m_wholePicture = pictureOf(paintOnKeptGround);
+    painter.drawPixmap(0, 0, m_wholePicture);
+}
+
+void MapPainter::paintMarks(QPainter& painter, const Viewport& viewport)
+{
+    const Plot plot(m_scene, viewport);
+    m_stamps.trim();
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarches(painter, plot);
     paintPlaces(painter, plot);
@@ -167,7 +237,6 @@ void MapPainter::paint(QPainter& painter, const Viewport& viewport)
     drawLabels(painter, plot, m_stamps);
     if (const qreal dayLength = m_scene.campaign.settings().ground.dayLength; dayLength > 0)
         paintScale(painter, viewport, dayLength, m_stamps);
-    painter.restore();
 }
 
 void MapPainter::paintGround(QPainter& painter, const Viewport& viewport)
@@ -175,11 +244,12 @@ void MapPainter::paintGround(QPainter& painter, const Viewport& viewport)
     if (const std::optional<QRectF> picture = pictureArea()) {
         painter.fillRect(viewport.rect(), inks::land);
         m_backdrop.paint(painter, viewport, *picture, m_stamps);
-        return;
+    } else {
+        if (!m_terrain)
+            m_terrain = m_nextTerrain.get();
+        m_terrain->paint(painter, viewport, m_stamps);
     }
-    if (!m_terrain)
-        m_terrain.emplace(m_survey);
-    m_terrain->paint(painter, viewport, m_stamps);
+    paintRoutes(painter, Plot(m_scene, viewport), m_backdrop.isPhotographic());
 }
 
 void MapPainter::paintPlaces(QPainter& painter, const Plot& plot)

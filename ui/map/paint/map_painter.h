@@ -4,15 +4,22 @@
 #include "ui/map/paint/scene.h"
 #include "ui/map/paint/terrain.h"
 
+#include <future>
+
 namespace wt {
 
 /// Draws a campaign's map, on a screen or on paper. It knows nothing but the campaign that it is given, so the
 /// players' map is this with `whatPlayersKnow`. Keep one for as long as the map is shown: it remembers what it drew.
 class MapPainter {
 public:
-    void setCampaign(const Campaign& campaign);
+    /// After a place or a route has changed, the ground is made again on another thread.
+    enum class Meanwhile { Wait, ShowOldGround };
+
+    void setCampaign(const Campaign& campaign, Meanwhile meanwhile = Meanwhile::Wait);
+    /// Whether a later frame will show newer ground.
+    bool isBehind() const { return m_nextTerrain.valid(); }
     /// The campaign's `ground.picture`, decoded. Without it, a campaign that has one is drawn on bare parchment.
-    void setBackdrop(Backdrop backdrop) { m_backdrop = std::move(backdrop); }
+    void setBackdrop(Backdrop backdrop);
 
     const Scene& scene() const { return m_scene; }
     /// All the places, and the picture if there is one.
@@ -20,18 +27,29 @@ public:
     Viewport wholeMap(const QSizeF& size) const;
 
     void paint(QPainter& painter, const Viewport& viewport);
+    /// The same for a widget, which is painted again and again. While the map stands still, it copies what it can.
+    void paintFrame(QPainter& painter, const Viewport& viewport);
 
 private:
     std::optional<QRectF> pictureArea() const;
+    void keepTerrainComing();
     void paintGround(QPainter& painter, const Viewport& viewport);
+    void paintMarks(QPainter& painter, const Viewport& viewport);
     void paintPlaces(QPainter& painter, const Plot& plot);
     void paintArmies(QPainter& painter, const Plot& plot);
 
     Scene m_scene;
     Survey m_survey;
     std::optional<Terrain> m_terrain;
+    std::future<Terrain> m_nextTerrain;
+    bool m_needsTerrain = true; ///< Not even the next is of this survey.
     Backdrop m_backdrop;
     Stamps m_stamps;
+
+    std::pair<Viewport, qreal> m_lastFrame; ///< With its pixel ratio.
+    bool m_isSceneNew = true;
+    QPixmap m_groundPicture; ///< With the routes.
+    QPixmap m_wholePicture;
 };
 
 } // namespace wt

@@ -100,18 +100,24 @@ void fanOut(Scene& scene)
 qreal crowding(const PlaceMark& place, qreal angle, qreal spread)
 {
     qreal sum = 0;
-    for (const float exit : place.exits)
-        sum += std::max(0.0, 1 - std::abs(std::remainder(exit - angle, 360)) / spread);
+    for (const float exit : place.exits) {
+        const qreal turns = std::abs(exit - angle) / 360;
+        const qreal share = turns - static_cast<int>(turns);
+        sum += std::max(0.0, 1 - 360 * std::min(share, 1 - share) / spread);
+    }
     return sum;
 }
 
-Scene::Scene(Campaign shown) : campaign(std::move(shown))
+bool Scene::hasLandOf(const Scene& other) const
 {
-    QHash<PlaceId, QColor> besiegers;
-    for (const Siege& siege : campaign.sieges) {
-        const Army* first = siege.besiegers.empty() ? nullptr : campaign.armies.find(siege.besiegers.front());
-        besiegers[siege.place] = colourOf(campaign, first ? first->faction : FactionId());
-    }
+    return campaign.places.isCopyOf(other.campaign.places) && campaign.routes.isCopyOf(other.campaign.routes) &&
+           campaign.factions.isCopyOf(other.campaign.factions) && besiegers == other.besiegers;
+}
+
+void Scene::markLand()
+{
+    places.reserve(campaign.places.size());
+    routes.reserve(campaign.routes.size());
     QHash<FactionId, QColor> colours;
     for (const Place& place : campaign.places) {
         if (!colours.contains(place.holder))
@@ -134,9 +140,25 @@ Scene::Scene(Campaign shown) : campaign(std::move(shown))
         to->exits << from->exits.last() + 180;
     }
     spacing = Survey::of(*this).spacing();
-    std::ranges::stable_sort(places, std::greater(), [](const PlaceMark& mark) {
-        return std::pair(mark.besieger.isValid(), mark.place->fortBuilt);
-    });
+    std::map<std::pair<bool, int>, std::vector<PlaceMark>, std::greater<>> ranks;
+    for (PlaceMark& mark : places)
+        ranks[{mark.besieger.isValid(), mark.place->fortBuilt}].push_back(std::move(mark));
+    places.clear();
+    for (auto& [rank, marks] : ranks)
+        std::ranges::move(marks, std::back_inserter(places));
+}
+
+Scene::Scene(Campaign shown, const Scene* earlier) : campaign(std::move(shown))
+{
+    for (const Siege& siege : campaign.sieges) {
+        const Army* first = siege.besiegers.empty() ? nullptr : campaign.armies.find(siege.besiegers.front());
+        besiegers[siege.place] = colourOf(campaign, first ? first->faction : FactionId());
+    }
+    if (earlier && hasLandOf(*earlier))
+        std::tie(places, routes, spacing) = std::tie(earlier->places, earlier->routes, earlier->spacing);
+    else
+        markLand();
+    armies.reserve(campaign.armies.size());
     for (const Army& army : campaign.armies) {
         if (const std::optional<Point> at = positionOf(campaign, army))
             armies.push_back(markOf(*this, army, toQt(*at)));
@@ -154,7 +176,9 @@ Scene::Scene(Campaign shown) : campaign(std::move(shown))
 
 QPolygonF Scene::lineThrough(const QPointF& start, const std::vector<PlaceId>& stops) const
 {
-    QPolygonF line{QList{start}};
+    QPolygonF line;
+    line.reserve(std::ssize(stops) + 1);
+    line << start;
     for (const PlaceId stop : stops) {
         const Place* place = campaign.places.find(stop);
         if (!place || !place->position)

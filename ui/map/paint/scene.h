@@ -45,8 +45,11 @@ struct BattleMark {
 
 /// All of a campaign that has a spot on the map. It keeps its own copy of the campaign, which the marks point into.
 struct Scene {
-    explicit Scene(Campaign shown = {});
+    /// It takes from `earlier` what has not changed since.
+    explicit Scene(Campaign shown = {}, const Scene* earlier = nullptr);
 
+    /// Whether the marks of its places and routes are those of `other`.
+    bool hasLandOf(const Scene& other) const;
     /// From `start` through those places. It ends at the first that has no position.
     QPolygonF lineThrough(const QPointF& start, const std::vector<PlaceId>& stops) const;
 
@@ -56,6 +59,10 @@ struct Scene {
     std::vector<RouteMark> routes;
     std::vector<BattleMark> battles;
     qreal spacing = 1; ///< How far apart neighbouring places usually are.
+    QHash<PlaceId, QColor> besiegers;
+
+private:
+    void markLand();
 };
 
 /// A scene as one viewport shows it: where each mark is on the screen, and what lies under a point.

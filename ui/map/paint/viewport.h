@@ -28,6 +28,8 @@ struct Viewport {
         return {area.center(), std::min(across, down), size};
     }
 
+    bool operator==(const Viewport&) const = default;
+
     QRectF rect() const { return {{}, size}; }
     QPointF toScreen(const QPointF& point) const { return (point - centre) * zoom + rect().center(); }
     QPointF toMap(const QPointF& pixel) const { return (pixel - rect().center()) / zoom + centre; }
