@@ -29,10 +29,13 @@ void timeBattle(Bench& bench)
     Generator random(11);
     int keys = 0;
     while (table.fight().state().volley < 60 && momentOf(table.fight()) != Moment::Over) {
-        if (QApplication::activeModalWidget() || ++keys > 2000) {
-            bench.shoot("stuck");
-            throw Error("The battle does not go on");
+        // The days that it takes bring meetings elsewhere, which are left for later.
+        while (QWidget* meeting = QApplication::activeModalWidget()) {
+            meeting->close();
+            bench.settle();
         }
+        if (++keys > 2000)
+            throw Error("The battle does not go on");
         const Moment moment = momentOf(table.fight());
         const int volley = table.fight().state().volley;
         if (moment == Moment::Script && !bench.visible("next")) {

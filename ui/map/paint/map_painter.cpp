@@ -139,6 +139,7 @@ void MapPainter::setCampaign(const Campaign& campaign, Meanwhile meanwhile)
     if (meanwhile == Meanwhile::Wait && (m_needsTerrain || isBehind())) {
         m_terrain.reset();
         m_nextTerrain = {};
+        m_groundPicture = {};
         m_needsTerrain = true;
     }
     keepTerrainComing();
