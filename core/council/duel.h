@@ -9,7 +9,7 @@
 namespace wt::council {
 
 /// Two commanders at a game, battle after battle.
-template <Game G>
+template <WholeGame G>
 class Duel {
 public:
     using State = typename G::State;
@@ -72,7 +72,7 @@ private:
 };
 
 /// `opening` is what the game is made from.
-template <Game G, class Opening>
+template <WholeGame G, class Opening>
 Scenario scenarioFor(Opening opening, const Commanders& commanders)
 {
     return [from = std::make_shared<const Opening>(std::move(opening)), commanders]() -> Playout {

@@ -15,31 +15,39 @@ using Cards = std::array<int, 2>;
 /// A battle in which both sides script three of eight cards in secret. A game may remember what it has worked out,
 /// so it belongs to one thread. It is never told a script, only the cards of the volley being fought.
 template <class G>
-concept Game = requires(G game, typename G::State state, typename G::Move move, int side, Cards cards,
-                        Generator generator, Tally tally, Temperament temperament, std::function<float()> prospect) {
-    /// Where a battle starts, with whatever is still to be rolled rolled.
+concept Game =
+    requires(G game, typename G::State state, typename G::Move move, int side, Cards cards, Temperament temperament) {
+        /// How many times fewer samples the search takes, where a volley is dear.
+        { G::thrift } -> std::convertible_to<int>;
+        /// The same armies at the start of an exchange in which both sides can play every volley.
+        { game.rested(state) } -> std::same_as<typename G::State>;
+        { state.slot } -> std::convertible_to<int>;
+        { state.isOver() } -> std::same_as<bool>;
+        { state.losesCard(side) } -> std::same_as<bool>;
+        { G::costsNextCard(cards[side]) } -> std::same_as<bool>;
+
+        /// A card with the choices that a rule of thumb makes for it. Given no appraisal, it does not flee.
+        { game.shrewd(state, side, cards, &G::prior) } -> std::same_as<typename G::Move>;
+        { G::isFlight(move) } -> std::same_as<bool>;
+        game.fight(state, move, move, Luck());
+
+        /// The first side's score in a battle that is over.
+        { game.scoreOf(state) } -> std::same_as<float>;
+        { game.featuresOf(state) } -> std::same_as<Features>;
+        /// What a temperament thinks a card is worth, beyond its true worth.
+        { G::liking(temperament, cards[side]) } -> std::same_as<float>;
+    };
+
+/// A game that is a whole battle, so that commanders can play it from end to end.
+template <class G>
+concept WholeGame = Game<G> && requires(G game, typename G::State state, int side, Cards cards, Generator generator,
+                                        Tally tally, Temperament temperament, std::function<float()> prospect) {
+    /// Where a battle starts, with whatever is still to be rolled rolled, or else taken at its median.
     { game.open(generator) } -> std::same_as<typename G::State>;
-    /// The same armies at the start of an exchange in which both sides can play every volley.
-    { game.rested(state) } -> std::same_as<typename G::State>;
     { game.typical() } -> std::same_as<typename G::State>;
-    { state.slot } -> std::convertible_to<int>;
-    { state.isOver() } -> std::same_as<bool>;
-    { state.losesCard(side) } -> std::same_as<bool>;
-    { G::costsNextCard(cards[side]) } -> std::same_as<bool>;
-
-    /// A card with the suggested choices, with those that a rule of thumb makes, and with those that take thought.
-    /// Given no appraisal it does not flee. `prospect` works out the side's score from here.
+    /// A card with the suggested choices, and with those that take thought. `prospect` works out the side's score.
     { game.plain(cards[side]) } -> std::same_as<typename G::Move>;
-    { game.shrewd(state, side, cards, &G::prior) } -> std::same_as<typename G::Move>;
     { game.considered(state, side, cards, temperament, prospect) } -> std::same_as<typename G::Move>;
-    { G::isFlight(move) } -> std::same_as<bool>;
-    game.fight(state, move, move, Luck());
-
-    /// The first side's score in a battle that is over.
-    { game.scoreOf(state) } -> std::same_as<float>;
-    { game.featuresOf(state) } -> std::same_as<Features>;
-    /// What a temperament thinks a card is worth, beyond its true worth.
-    { G::liking(temperament, cards[side]) } -> std::same_as<float>;
     /// Counts the winner, the losses and the wounds.
     game.count(state, tally);
     /// Whether it has remembered so much that it should be made anew.

@@ -19,7 +19,7 @@ ByScript tempered(ByScript merits, Temperament temperament, float softness)
 {
     for (Script script = 0; script < scriptCount; ++script) {
         for (int slot = 0; slot < scriptLength; ++slot)
-            merits[script] += G::liking(temperament, cardOf(script, slot)) * softness / temperSoftness;
+            merits[script] += G::liking(temperament, cardOf(script, slot));
     }
     return softened(merits, softness);
 }
@@ -28,7 +28,7 @@ ByScript tempered(ByScript merits, Temperament temperament, float softness)
 template <Game G>
 std::array<ByScript, 2> steadyMerits(G& game, const typename G::State& state, int rounds)
 {
-    constexpr int exchangesPerRound = 16;
+    constexpr int exchangesPerRound = 16 / G::thrift;
     Tournament<G> tournament(game, game.rested(state), G::prior, false);
     std::array<ByScript, 2> merits{};
     for (int round = 1; round <= rounds; ++round) {
@@ -86,10 +86,10 @@ Study studyOf(G& game, const typename G::State& state)
 {
     constexpr int passes = 10;
     constexpr int repliesPerPass = 4;
-    constexpr int exchangesPerPass = 32;
-    constexpr int exchangesPerPairing = 128;
+    constexpr int exchangesPerPass = 32 / G::thrift;
+    constexpr int exchangesPerPairing = 128 / G::thrift;
     std::array<Spread, 2> mixes = steadyMixes(game, state, {}, 3);
-    Study study{fitted(G::prior, samplesFrom(game, state, mixes, appraisalBattles))};
+    Study study{fitted(G::prior, samplesFrom(game, state, mixes, appraisalBattles / G::thrift))};
     Tournament<G> tournament(game, state, study.appraisal, true);
     const std::vector<ExchangeLuck> matrixLuck = evenLuck(exchangesPerPairing, 0);
     Shortlists lists;
@@ -114,7 +114,7 @@ Spread councilMix(const Study& study, int side, Temperament temperament)
                                                       : tempered<G>(study.merits[side], temperament, temperSoftness));
 }
 
-template <Game G>
+template <WholeGame G>
 typename G::Move consideredMove(G& game, const typename G::State& state, int side, Cards cards, Temperament temperament)
 {
     return game.considered(state, side, cards, temperament, [&] {
@@ -124,7 +124,7 @@ typename G::Move consideredMove(G& game, const typename G::State& state, int sid
 }
 
 /// How a commander plays its card once both are face up.
-template <Game G>
+template <WholeGame G>
 [[gnu::always_inline]] inline typename G::Move moveOf(G& game, const typename G::State& state, int side, Cards cards,
                                                       const Commander& commander)
 {

@@ -16,6 +16,7 @@ struct Prospect {
     std::array<QStringList, 2> leaders; ///< In the order of the tally's risks. Empty where the rules wound nobody.
     QString steps;                      ///< What its length is counted in: "Volleys".
     QString assumption;                 ///< A sentence on how the sides are played, and on anything guessed.
+    bool heedsTempers = false;          ///< Steady commanders play by their temperaments.
 };
 
 /// What the war council needs of a battle system. None of it reads a card that has not been turned over.

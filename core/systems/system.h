@@ -56,8 +56,8 @@ public:
     /// What `wartable resolve` prints.
     virtual QJsonObject results(const Record& record) const = 0;
 
-    /// Forecasts, automatic play and odds. Null for a system that has none.
-    virtual const Counsel* counsel() const { return nullptr; }
+    /// Forecasts, automatic play and odds.
+    virtual const Counsel& counsel() const = 0;
 
     /// The rule reference, as Markdown, with the campaign's own tables and house rules.
     virtual QString reference(const Settings& settings) const = 0;

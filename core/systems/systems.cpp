@@ -46,10 +46,7 @@ const System& systemOf(const QString& id)
 
 const Counsel& counselOf(const QString& id)
 {
-    const Counsel* counsel = systemOf(id).counsel();
-    if (!counsel)
-        throw Error(systemOf(id).name());
-    return *counsel;
+    return systemOf(id).counsel();
 }
 
 } // namespace wt

@@ -77,8 +77,9 @@ void timeCouncil()
     measure("The 8 x 8 table", 1, 200, [&](int) { tradesOf(mirror, 0, 0); });
     for (const System* system : allSystems()) {
         const BattleFile example = readBattleFile(WARTABLE_SOURCE "/docs/examples/" + system->id() + ".json", 1);
-        measure("A forecast: " + system->name(), 100, 11,
-                [&](int) { council::simulate(counselOf(system->id()).prospect(example.record, {}, 0).scenario, {}); });
+        measure("A forecast: " + system->name(), 100, 11, [&](int) {
+            council::simulate(counselOf(system->id()).prospect(example.record, {}, 0).scenario, {.threads = 2});
+        });
     }
 
     constexpr int battles = 3'000'000;

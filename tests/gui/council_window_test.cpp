@@ -1,4 +1,7 @@
 #include "core/campaign/map/marching.h"
+#include "core/systems/battles.h"
+#include "core/systems/company/company_system.h"
+#include "core/systems/engine/fight.h"
 #include "core/systems/pitched/questions.h"
 #include "tests/gui/support/storming.h"
 #include "tests/support/wars.h"
@@ -170,6 +173,34 @@ private slots:
         VERIFY_HAS(at.find("swing")->accessibleDescription(), " wins 0%");
         QVERIFY(at.find("swing")->accessibleDescription() != atMuster);
         at.shoot("council-replay");
+    }
+
+    void aCompanyIsAdvisedAgainstTheComputer()
+    {
+        Desk desk([](Draft& draft) {
+            addTwoArmies(draft);
+            startBattle(draft, {.system = "company-battle",
+                                .armies = {{{idOf<Army>(draft, "Host")}, {idOf<Army>(draft, "Garrison")}}}});
+        });
+        const BattleId battle = desk.campaign().battles.begin()->id;
+        desk.window().workspace()->reveal(battle);
+        for (int step = 0; step < 2; ++step) {
+            desk.enter("score0_0", "3");
+            desk.enter("score1_0", "2");
+            desk.click("next");
+        }
+        desk.click("computer1");
+        forecastIn(desk.find("forecast"));
+        desk.click("askAdvice");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.visible("useAdvice0"), 60'000);
+        desk.shoot("council-company-advice");
+        desk.click("useAdvice0");
+        desk.click("next");
+        desk.click("next");
+        desk.shoot("council-company");
+        const engine::Fight fight(company::rulebook(), desk.document().record(battle));
+        QVERIFY(fight.now().state.as<company::State>().companies[1].played[0].has_value());
+        VERIFY_HAS(desk.find("score0_0Odds")->accessibleName(), "Odds: ");
     }
 
     void aMeetingsForecastFollowsEdits()

@@ -173,7 +173,7 @@ void playToTheEnd(Draft& draft, BattleId battle)
     if (const engine::Rulebook* rulebook = rulebookOf(system))
         Umpire(*rulebook, draft, battle).playOut();
     else
-        systemOf(system).counsel()->playOut(draft, battle, {});
+        systemOf(system).counsel().playOut(draft, battle, {});
 }
 
 } // namespace wt::test

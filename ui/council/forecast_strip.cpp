@@ -1,5 +1,6 @@
 #include "ui/council/forecast_strip.h"
 
+#include "core/campaign/terms.h"
 #include "ui/council/chance_bar.h"
 #include "ui/council/forecast_window.h"
 #include "ui/widgets/controls.h"
@@ -39,8 +40,11 @@ void ForecastStrip::refresh(const Change* change)
 void ForecastStrip::display(const Forecast& forecast)
 {
     m_bar->display(forecast);
-    m_bar->setToolTip(plainTip(tr("The forecast, with %1 against %2 in command. Click for losses and wounds.")
-                                   .arg(forecast.commanderOf(0), forecast.commanderOf(1))));
+    QStringList lines{forecast.prospect.assumption, tr("Click for the whole forecast.")};
+    if (forecast.prospect.heedsTempers)
+        lines.prepend(tr("Commanders: %1 against %2")
+                          .arg(nameOf(forecast.commanders[0].temperament), nameOf(forecast.commanders[1].temperament)));
+    m_bar->setToolTip(plainTip(lines.join(u'\n')));
 }
 
 void ForecastStrip::displayWhyNot(const QString& reason)

@@ -1,18 +1,11 @@
 #include "ui/council/forecast_view.h"
 
-#include "core/campaign/terms.h"
 #include "core/systems/systems.h"
 #include "core/systems/war_council.h"
 
-namespace wt {
+#include <QThread>
 
-QString Forecast::commanderOf(int side) const
-{
-    const council::Commander& commander = commanders[side];
-    if (commander.kind == council::Commander::Kind::Random)
-        return ForecastView::tr("At random");
-    return nameOf(commander.temperament);
-}
+namespace wt {
 
 ForecastView::ForecastView(Workspace& workspace, Matter matter, QWidget* parent)
     : View(workspace, parent), m_matter(std::move(matter))
@@ -55,11 +48,15 @@ void ForecastView::begin()
         displayWhyNot(error.message());
         return;
     }
-    m_background.start([scenario = forecast.prospect.scenario](
-                           const council::StopFlag& stop) { return council::simulate(scenario, {.stop = &stop}); },
-                       [this, forecast](const council::Tally& tally) {
-                           display({forecast.battle, forecast.commanders, forecast.prospect, tally});
-                       });
+    m_background.start(
+        [scenario = forecast.prospect.scenario](const council::StopFlag& stop) {
+            return council::simulate(scenario,
+                                     {.threads = std::clamp(QThread::idealThreadCount(), 1, 4), .stop = &stop});
+        },
+        [this, forecast](const council::Tally& tally) {
+            display({forecast.battle, forecast.commanders, forecast.prospect, tally});
+        },
+        [this](const QString& reason) { displayWhyNot(reason); });
 }
 
 } // namespace wt

@@ -16,9 +16,6 @@ struct Forecast {
     council::Commanders commanders;
     Prospect prospect;
     council::Tally tally;
-
-    /// "Balanced", "Rash" or "At random"
-    QString commanderOf(int side) const;
 };
 
 /// Follows the campaign with a forecast, which it works out off the UI thread once the edits pause.

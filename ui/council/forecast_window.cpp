@@ -49,7 +49,7 @@ public:
         m_commander->addItem({});
         for (const Temperament temperament : temperaments)
             m_commander->addItem(nameOf(temperament));
-        m_commander->addItem(ForecastView::tr("At random"));
+        m_commander->addItem(tr("At random"));
         m_losses->setObjectName(QStringLiteral("losses%1").arg(side));
         fill(this, column({m_name, m_commander, m_losses, m_woundsTitle, m_risks, stretch}, 6), 14, 10);
     }
@@ -59,7 +59,7 @@ public:
     council::Commander chosenOr(council::Commander own) const
     {
         const int row = m_commander->currentIndex();
-        m_commander->setItemText(0, SideForecast::tr("As its commander is: %1").arg(nameOf(own.temperament)));
+        m_commander->setItemText(0, SideForecast::tr("Its own commander: %1").arg(nameOf(own.temperament)));
         if (row > std::ssize(temperaments))
             return {council::Commander::Kind::Random};
         return row == 0 ? own : council::Commander{.temperament = temperaments[row - 1]};
@@ -72,7 +72,7 @@ public:
         const double lost = tally.shareOf(own.lost) / council::Tally::wholeLoss;
         setStripe(forecast.battle.sides[m_side].colour);
         m_name->setText(forecast.battle.sides[m_side].name);
-        m_commander->setVisible(!counselOf(forecast.battle.system).cards().isEmpty());
+        m_commander->setVisible(forecast.prospect.heedsTempers);
         m_losses->display(qRound(lost * 100), 100, tr("%1 on average").arg(chanceText(lost)), Tone::Bad);
         showRisks(forecast.prospect.leaders[m_side], tally);
     }

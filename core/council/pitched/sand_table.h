@@ -51,6 +51,7 @@ public:
         std::int16_t defenceDice = 1;
     };
 
+    static constexpr int thrift = 1;
     static const council::Appraisal prior;
 
     explicit SandTable(Opening opening);

@@ -58,7 +58,7 @@ float SandTable::liking(Temperament temperament, int card)
     constexpr std::array<std::array<float, cards.size()>, temperaments.size()> likings{{
         {0, 0, 0, 0, 0, 0, 0, 0},
         {7, 3, -9, -4, -2, -2, -2, -4},
-        {-4, -8, 0, 8, 5, -2, 0, 4},
+        {-3, -7, 0, 6, 5, -2, 0, 4},
         {-4, -2, 0, -1, -1, 9, 8, 0},
     }};
     return likings[static_cast<std::size_t>(temperament)][card] / 100;

@@ -81,6 +81,13 @@ constexpr OwnDice ownDice(const Skill& skill, const Wounds& wounds)
     return {skill.rating, -lost, skill.forks, skill.help, skill.persona, deeds, skill.bonusDice};
 }
 
+/// What successes come to where there is no fixed Ob.
+constexpr int netOf(int successes, bool untrained, int penalty)
+{
+    const int left = (untrained ? successes / 2 : successes) - penalty;
+    return left > 0 ? left : 0;
+}
+
 enum class Difficulty { Routine, Difficult, Challenging };
 
 /// `dice` leaves out Persona and Deeds dice.

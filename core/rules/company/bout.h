@@ -51,8 +51,7 @@ struct Bout {
         const bool untrained = tester.skill.untrained;
         const std::optional<int> ob = baseOb ? std::optional(*baseOb * (untrained ? 2 : 1) + penalty) : std::nullopt;
         const int successes = referee.roll(ask, tester, dice, ob);
-        return {std::move(ask), successes, penalty,
-                ob ? successes - *ob : std::max(0, successes / (untrained ? 2 : 1) - penalty)};
+        return {std::move(ask), successes, penalty, ob ? successes - *ob : bw::netOf(successes, untrained, penalty)};
     }
 
     /// The first one's margin over the second.

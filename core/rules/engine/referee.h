@@ -161,16 +161,19 @@ private:
 /// A battle that nobody can finish stops after so many turns.
 inline constexpr int mostTurnsUnattended = 60;
 
-/// Plays on to the end with the system's own automatic play. `orders` is only room to work in.
-template <class Rules>
-void playOut(const typename Rules::Setup& setup, typename Rules::State& state, typename Rules::Orders& orders,
-             Generator& generator)
+/// Plays on to the end with the system's own automatic play. `orders` is only room to work in, and `amend` may
+/// change them before each step.
+template <class Rules, class Amend = void (*)()>
+void playOut(
+    const typename Rules::Setup& setup, typename Rules::State& state, typename Rules::Orders& orders,
+    Generator& generator, Amend amend = [] {})
 {
     QuickReferee referee(generator);
     const int last = state.progress.turn + mostTurnsUnattended;
     while (!state.progress.outcome && state.progress.turn < last) {
         Rules::suggest(setup, state, orders);
         Rules::improvise(setup, state, orders, generator);
+        amend();
         Rules::step(setup, state, orders, referee);
     }
 }

@@ -60,11 +60,7 @@ struct Request {
         return {terms.total(), terms.own.rating.shade, terms.own.rating.open, terms.fort};
     }
     constexpr int ob() const { return *baseOb * (untrained ? 2 : 1) + penalty.total(); }
-    constexpr int net(int successes) const
-    {
-        const int left = (untrained ? successes / 2 : successes) - penalty.total();
-        return left > 0 ? left : 0;
-    }
+    constexpr int net(int successes) const { return bw::netOf(successes, untrained, penalty.total()); }
     bool operator==(const Request&) const = default;
 };
 

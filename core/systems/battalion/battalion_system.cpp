@@ -153,6 +153,7 @@ public:
     }
 
     QString turnName(int turn) const override { return tr("Turn %1").arg(turn); }
+    QString turnsName() const override { return tr("Turns"); }
 
     QString describe(const Position& position) const override
     {

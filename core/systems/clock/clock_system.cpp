@@ -131,6 +131,7 @@ public:
     }
 
     QString turnName(int turn) const override { return tr("Encounter %1").arg(turn); }
+    QString turnsName() const override { return tr("Encounters"); }
 
     QString describe(const Position& position) const override
     {

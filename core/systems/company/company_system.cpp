@@ -1,6 +1,7 @@
 #include "core/systems/company/company_system.h"
 
 #include "core/base/text.h"
+#include "core/council/company/general.h"
 #include "core/rules/common/names.h"
 #include "core/systems/company/arrangement.h"
 #include "core/systems/engine/words.h"
@@ -137,12 +138,49 @@ public:
         return Boxed::of(told);
     }
 
+    bool mayBeContested(const Call& call) const override { return call.id != "disposition"; }
+
+    QStringList cards() const override
+    {
+        QStringList ids;
+        for (int card = 0; card < cardCount; ++card)
+            ids << idOf(static_cast<Action>(card));
+        return ids;
+    }
+
+    void conceal(State& state) const override { company::conceal(state); }
+
+    void command(const Setup& setup, const State& state, const council::Commanders& commanders, Orders& orders,
+                 Generator& generator) const override
+    {
+        company::command(setup, state, commanders, orders, generator);
+    }
+
+    QJsonObject advice(const Position& position, int side, Temperament temperament, Generator& generator) const override
+    {
+        const State& state = stateOf(position);
+        if (state.stage() != Stage::Script || state.progress.outcome)
+            throw Error("steps: " + tr("Advice is given between exchanges, after the muster."));
+        council::Commanders commanders;
+        commanders[side] = {council::Commander::Kind::Council, temperament};
+        Orders orders{std::vector<Order>(state.companies.size())};
+        explaining(*this, [&] { command(setupOf(position.footing), state, commanders, orders, generator); });
+        QJsonArray scripts;
+        for (std::size_t i = 0; i < orders.companies.size(); ++i) {
+            if (const Script& script = orders.companies[i].script; script != Script())
+                scripts << QJsonObject{{"company", qs(termsOf(position).companies[i].name)},
+                                       {"script", json::write(script)}};
+        }
+        return {{"scripts", scripts}};
+    }
+
     QString strengthName() const override { return tr("Disposition"); }
     std::array<int, 2> strength(const Position& position) const override
     {
         return sumOf(position, [](const Standing& own) { return own.beaten ? 0 : own.total(); });
     }
     QString turnName(int turn) const override { return tr("Volley %1").arg(turn); }
+    QString turnsName() const override { return tr("Volleys"); }
 
     QString describe(const Position& position) const override
     {

@@ -1,7 +1,9 @@
 #include "core/systems/company/scripts.h"
 
 #include "core/base/text.h"
+#include "core/council/company/general.h"
 #include "core/systems/engine/words.h"
+#include "core/systems/war_council.h"
 
 namespace wt::company {
 namespace {
@@ -23,6 +25,21 @@ const Company& companyOf(const Umpire& umpire, int company)
     return umpire.fight().now().footing.terms.as<Terms>().companies.at(company);
 }
 
+/// From the armies and the battle's seed alone, so it is as good as locked before any other script is laid.
+void scriptComputers(Umpire& umpire, Orders& orders)
+{
+    const Fight& fight = umpire.fight();
+    const Setup setup(fight.now().sides(), fight.now().footing.terms.as<Terms>());
+    const Tempers tempers = tempersOf(umpire.draft(), umpire.draft().battles[umpire.battle()]);
+    council::Commanders commanders;
+    for (const int side : bothSides) {
+        if (fight.table().habits[side].computer)
+            commanders[side] = {council::Commander::Kind::Council, tempers[side]};
+    }
+    Generator generator = fight.generatorFor({"scripts"});
+    explaining(rulebook(), [&] { command(setup, fight.now().state.as<State>(), commanders, orders, generator); });
+}
+
 } // namespace
 
 std::vector<int> unscripted(const Fight& fight)
@@ -36,7 +53,8 @@ std::vector<int> unscripted(const Fight& fight)
     const std::vector<int> enemies = pairingsFor(terms, state, orders);
     for (int i = 0; i < std::ssize(enemies); ++i) {
         if (enemies[i] != nobody && !orders.companies[i].locked &&
-            !fight.table().habits[terms.companies[i].side].onPaper)
+            !fight.table().habits[terms.companies[i].side].onPaper &&
+            !fight.table().habits[terms.companies[i].side].computer)
             open.push_back(i);
     }
     return open;
@@ -80,6 +98,7 @@ void beginIfScripted(Umpire& umpire)
             if (Order& order = orders.companies[i]; umpire.fight().table().habits[companyOf(umpire, i).side].onPaper)
                 order = {.locked = true, .enemy = order.enemy};
         }
+        scriptComputers(umpire, orders);
     });
     umpire.resolve();
 }

@@ -130,7 +130,8 @@ Fight disclose(const Campaign& campaign, const Fight& fight, std::optional<int> 
     if (!fight.progress().outcome)
         table.orders = rulebook.ordersFor(veil, fight.now(), fight.table().orders);
     for (const int side : bothSides)
-        table.habits[side].onPaper = fight.table().habits[side].onPaper;
+        table.habits[side] = {.onPaper = fight.table().habits[side].onPaper,
+                              .computer = fight.table().habits[side].computer};
 
     Fight told(rulebook, disclosure.tell(fight.opening()), table);
     Position position = fight.before(0);

@@ -2,6 +2,7 @@
 #include "core/campaign/terms.h"
 #include "core/rules/common/names.h"
 #include "core/systems/engine/disclosure.h"
+#include "core/systems/engine/engine_counsel.h"
 #include "core/systems/engine/file.h"
 #include "core/systems/engine/hosts.h"
 #include "core/systems/engine/umpire.h"
@@ -122,9 +123,11 @@ public:
     QJsonObject writeFile(const Record& record) const override { return writeFight(Fight(m_rulebook, record)); }
     QJsonObject results(const Record& record) const override { return resultsOf(Fight(m_rulebook, record)); }
     QString reference(const Settings& settings) const override { return m_rulebook.reference(settings); }
+    const Counsel& counsel() const override { return *m_counsel; }
 
 private:
     const Rulebook& m_rulebook;
+    std::unique_ptr<Counsel> m_counsel = counselFor(m_rulebook);
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/systems/engine/engine_json.h"
+#include "core/systems/engine/unattended.h"
 #include "core/systems/play_aids.h"
 #include "core/systems/system.h"
 
@@ -101,6 +102,8 @@ public:
     virtual std::array<int, 2> strength(const Position& position) const = 0;
     /// "Volley 3", counting from 1.
     virtual QString turnName(int turn) const = 0;
+    /// "Volleys"
+    virtual QString turnsName() const = 0;
     /// "Exchange 2"
     virtual QString describe(const Position& position) const = 0;
     /// The figures that sum up a battle that is over.
@@ -108,6 +111,14 @@ public:
     virtual Grid muster(const Position& position) const = 0;
     /// What `wartable resolve` prints of a state.
     virtual QJsonObject results(const Position& position) const = 0;
+
+    /// Whether that roll, if it has no target, is made against the other side's.
+    virtual bool mayBeContested(const Call&) const { return true; }
+    /// The cards of a system with scripts, and what `wartable advise` prints for it.
+    virtual QStringList cards() const { return {}; }
+    virtual QJsonObject advice(const Position&, int, Temperament, Generator&) const { return {}; }
+    /// Its playouts throw Refusal.
+    virtual council::Scenario scenario(const Position& position, const council::Commanders& commanders) const = 0;
 
     /// Throws an Error that names the key, or Refusal, for terms that the rules cannot work with.
     virtual void verify(const Footing& footing, const json::At& at) const = 0;
@@ -135,6 +146,20 @@ public:
     static typename Rules::Setup setupOf(const Footing& footing) { return {footing.sides, footing.terms.as<Terms>()}; }
     static const Terms& termsOf(const Position& position) { return position.footing.terms.as<Terms>(); }
     static const State& stateOf(const Position& position) { return position.state.as<State>(); }
+
+    /// Takes out of a state what neither side may know of the other.
+    virtual void conceal(State&) const {}
+    /// Gives the commanders their say in the orders of automatic play.
+    virtual void command(const typename Rules::Setup&, const State&, const council::Commanders&, Orders&,
+                         Generator&) const
+    {
+    }
+
+    council::Scenario scenario(const Position& position, const council::Commanders& commanders) const final
+    {
+        return Unattended<Rules, RulebookOf>::scenario(
+            *this, {position.sides(), termsOf(position), stateOf(position), commanders});
+    }
 
     void verify(const Footing& footing, const json::At& at) const final
     {

@@ -20,6 +20,7 @@ public:
     static void begin(const Rulebook& rulebook, Draft& draft, BattleId battle);
 
     const Fight& fight() const { return m_fight; }
+    BattleId battle() const { return m_battle; }
     Draft& draft() { return m_draft; }
 
     /// Before the battle has begun.

@@ -173,6 +173,7 @@ public:
     }
 
     QString turnName(int turn) const override { return tr("Round %1").arg(turn); }
+    QString turnsName() const override { return tr("Rounds"); }
 
     QString describe(const Position& position) const override
     {

@@ -53,6 +53,7 @@ public:
             for (const Leader& leader : opening.setup.sides[s].forces.leaders)
                 prospect.leaders[s] << QString::fromStdString(leader.name);
         }
+        prospect.heedsTempers = true;
         prospect.steps = tr("Volleys");
         prospect.assumption = tr("Each side mixes the scripts that suit its army. Hidden cards are not used, and "
                                  "nobody spends artha or flees.");

@@ -120,7 +120,7 @@ public:
     Record readFile(const QJsonObject& file, qint64 seed) const override { return readFight(file, seed).record(); }
     QJsonObject writeFile(const Record& record) const override { return writeFight(Fight(record)); }
     QJsonObject results(const Record& record) const override { return resultsOf(Fight(record)); }
-    const Counsel* counsel() const override { return &pitched::counsel(); }
+    const Counsel& counsel() const override { return pitched::counsel(); }
     QString reference(const Settings& settings) const override { return referenceFor(customsOf(settings)); }
 };
 

@@ -1,11 +1,14 @@
 #include "core/base/files.h"
 #include "core/campaign/map/marching.h"
+#include "core/council/engine/odds.h"
 #include "core/council/matrix_game.h"
 #include "core/council/pitched/counsel.h"
 #include "core/council/pitched/odds.h"
 #include "core/exchange/battle_file.h"
 #include "core/rules/pitched/step.h"
 #include "core/rules/pitched/suggestions.h"
+#include "core/systems/company/scripts.h"
+#include "core/systems/engine/engine_counsel.h"
 #include "core/systems/pitched/computer.h"
 #include "core/systems/pitched/umpire.h"
 #include "core/systems/systems.h"
@@ -69,6 +72,11 @@ Draft stormingUnderWay()
     });
     umpire.resolve();
     return draft;
+}
+
+BattlePlan planIn(const Campaign& campaign, const QString& system)
+{
+    return {.system = system, .armies = {{{idOf<Army>(campaign, "Host")}, {idOf<Army>(campaign, "Relief")}}}};
 }
 
 QString example()
@@ -292,6 +300,92 @@ private slots:
             QCOMPARE(std::ranges::count(campaign.battles, Stage::Closed, &Battle::stage), isFought ? 1 : 0);
             QCOMPARE(campaign.today(), isFought ? 12 : 10);
         }
+    }
+
+    void everySystemsRollsFallAsItsOddsSay()
+    {
+        for (const System* system : allSystems() | std::views::drop(1)) {
+            Draft draft;
+            addTwoArmies(draft);
+            const BattleId battle = fightOffScreen(draft, planIn(draft, system->id()));
+            std::map<std::string, engine::Roll> kinds;
+            const Record record = draft.record(battle);
+            for (const Part& part : record | std::views::drop(2)) {
+                for (const engine::Roll& roll : part.as<engine::Step>().report.rolls)
+                    kinds.emplace(roll.answer.call.id, roll);
+            }
+            QVERIFY2(!kinds.empty(), qPrintable(system->id()));
+            Generator generator(3);
+            for (const auto& [id, roll] : kinds) {
+                constexpr int tries = 1500;
+                const council::RollOdds odds = engine::oddsOf(roll);
+                const int needed = roll.target.value_or(qRound(odds.scores.mean()));
+                double passes = 0;
+                for (int i = 0; i < tries; ++i)
+                    passes += engine::throwOf(roll.pool, generator).successes >= needed ? 1.0 / tries : 0;
+                QVERIFY2(agrees(passes, odds.pass.value_or(odds.scores.atLeast(needed)), tries), id.c_str());
+            }
+        }
+    }
+
+    void aContestIsWonOnTheNet()
+    {
+        engine::Roll own{.pool = bw::Pool{2}};
+        engine::Roll rival{.answer = {{.side = 1}}, .pool = bw::Pool{1}};
+        QCOMPARE(engine::oddsOf(own, &rival).pass.value(), 0.5);
+        own.terms = {engine::say("target.carried", engine::Signed{1})};
+        QCOMPARE(engine::oddsOf(own, &rival).pass.value(), 0.125);
+        const std::array rolls{engine::Roll{.target = 1}, own, rival};
+        QVERIFY(!rivalOf(rolls, 0) && rivalOf(rolls, 1) == &rolls[2] && rivalOf(rolls, 2) == &rolls[1]);
+    }
+
+    void everySystemIsForecastAndFoughtOffScreen()
+    {
+        for (const System* system : allSystems()) {
+            Draft draft;
+            addTwoArmies(draft);
+            const BattleId battle = startBattle(draft, planIn(draft, system->id()));
+            const council::Scenario scenario = system->counsel().prospect(draft.record(battle), {}, {}).scenario;
+            const Tally before = council::simulate(scenario, {100});
+            QVERIFY(before == council::simulate(scenario, {.battles = 100, .threads = 2}));
+            QVERIFY2(before.volleys() > 100 && before.sides[0].lost + before.sides[1].lost > 0,
+                     qPrintable(system->id()));
+
+            finishOffScreen(draft, battle);
+            const Tally after =
+                council::simulate(system->counsel().prospect(draft.record(battle), {}, {}).scenario, {5});
+            QCOMPARE(after.volleys(), 0);
+            QCOMPARE(after.sides[0].wins, draft.battles[battle].winner == 0 ? 5 : 0);
+            closeBattle(draft, battle);
+            const QString file = WARTABLE_SOURCE "/docs/examples/" + system->id() + ".json";
+            QVERIFY(answerOf({"simulate", file, "--battles", "5"}).contains("draws"));
+            QVERIFY(!answerOf({"odds", file, "--seed", "1"}).isEmpty());
+        }
+    }
+
+    void aCompanysHiddenScriptChangesNothing()
+    {
+        std::vector<std::pair<company::Script, Tally>> results;
+        for (const company::Action hidden : {company::Action::Charge, company::Action::Hold}) {
+            Draft draft;
+            addTwoArmies(draft);
+            const BattleId battle = startBattle(draft, planIn(draft, "company-battle"));
+            engine::Umpire umpire(company::rulebook(), draft, battle);
+            while (!umpire.fight().progress().begun) {
+                const std::vector<engine::Roll> rolls = umpire.fight().table().rolls;
+                for (const engine::Roll& roll : rolls)
+                    umpire.enter(roll.answer.call, 2 - roll.answer.call.side);
+                umpire.resolve();
+            }
+            umpire.setHabits(1, {.computer = true});
+            company::editScript(umpire, 0, [&](company::Script& script) { script.fill(hidden); });
+            company::lockScript(umpire, 0);
+            results.emplace_back(
+                umpire.fight().now().state.as<company::State>().companies[1].script,
+                council::simulate(counselOf("company-battle").prospect(draft.record(battle), {}, {}).scenario, {200}));
+        }
+        QVERIFY(results[0].first[2].has_value());
+        QVERIFY(results[0] == results[1]);
     }
 
     void commandsAnswerInJson()

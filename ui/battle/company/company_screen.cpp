@@ -1,5 +1,6 @@
 #include "ui/battle/company/company_screen.h"
 
+#include "core/council/company/general.h"
 #include "core/systems/company/chart.h"
 #include "core/systems/company/scripts.h"
 #include "ui/battle/choices.h"
@@ -8,6 +9,7 @@
 #include "ui/battle/habit_boxes.h"
 #include "ui/battle/hand.h"
 #include "ui/battle/side_banner.h"
+#include "ui/council/advice_dialog.h"
 
 namespace wt::company {
 
@@ -15,7 +17,7 @@ CompanyScreen::CompanyScreen(const Seat& seat)
     : Screen(seat), m_muster(new FormStack), m_musterArea(scrolling(m_muster)),
       m_ground(named(new PictureView, "ground", tr("The ground"))), m_effect(new Label({}, Tone::Muted)),
       m_choice(compactCombo("inView", tr("The company in view"), 14)), m_unlock(button({}, "unlock")),
-      m_lend(button(tr("Hand over…"), "handOver"))
+      m_lend(button(tr("Hand over…"), "handOver")), m_advice(button(tr("Advice…"), "askAdvice"))
 {
     for (const int side : bothSides) {
         m_habits[side] = new HabitBoxes(
@@ -28,10 +30,11 @@ CompanyScreen::CompanyScreen(const Seat& seat)
     makeHand();
     m_step->leaveOutHabits();
     m_step->setMinimumHeight(scaled(200));
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_choice, m_unlock, m_lend})
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_choice, m_advice, m_unlock, m_lend})
         m_step->addTool(tool);
     fill(this, column({{m_musterArea, 13}, {m_banners[0], 4}, m_ground, {m_step, 8}, {m_banners[1], 4}}, 6));
     connect(m_choice, &QComboBox::activated, this, &CompanyScreen::turnTo);
+    connect(m_advice, &QPushButton::clicked, this, &CompanyScreen::advise);
     connect(m_lend, &QPushButton::clicked, this,
             [this] { handOver(m_seat, terms().companies.at(m_company).side, this); });
     connect(m_unlock, &QPushButton::clicked, this, [this] {
@@ -91,6 +94,7 @@ void CompanyScreen::refresh()
         m_company = open.front();
     m_cards->setVisible(!open.empty());
     m_lend->setVisible(!open.empty() && !m_seat.scripter());
+    m_advice->setVisible(!open.empty() && !m_seat.scripter());
     m_choice->setVisible(state().companies.size() > 2);
     for (QWidget* part : std::initializer_list<QWidget*>{m_banners[0], m_banners[1], m_ground})
         part->setVisible(begun);
@@ -98,7 +102,8 @@ void CompanyScreen::refresh()
         showCompanies();
     const int other = open.empty() ? nobody : m_pair[m_pair[0] == m_company ? 1 : 0];
     m_unlock->setVisible(other != nobody && !m_seat.scripter() &&
-                         !m_seat.table().habits[terms().companies[other].side].onPaper);
+                         !m_seat.table().habits[terms().companies[other].side].onPaper &&
+                         !m_seat.table().habits[terms().companies[other].side].computer);
     if (other != nobody) {
         const QString name =
             noMnemonic(fontMetrics().elidedText(qs(terms().companies[other].name), Qt::ElideRight, scaled(140)));
@@ -211,6 +216,32 @@ void CompanyScreen::place(int side, int slot, int card)
     m_banners[side]->script()->setCursorSlot(std::min(slot + 1, volleysPerExchange - 1));
     if (m_company != company || !m_banners[side]->script()->hasFocus())
         turnTo(company);
+}
+
+void CompanyScreen::advise()
+{
+    constexpr std::size_t mostScripts = 3;
+    const int company = m_company;
+    const int enemy = pairingsFor(terms(), state(), m_seat.table().orders.as<Orders>()).at(company);
+    QList<CardFace> faces;
+    for (int card = 0; card < cardCount; ++card)
+        faces << faceOf(static_cast<Action>(card));
+    const auto work = [company, enemy, sides = m_seat.sides(), terms = terms(), state = state()] {
+        std::vector<council::Advice> all;
+        explaining(rulebook(), [&] { all = adviceFor(Setup(sides, terms), state, company, enemy, mostScripts); });
+        return all;
+    };
+    const auto use = [this, company](const council::Advice& advice) {
+        m_seat.act([&](Umpire& umpire) {
+            editScript(umpire, company, [&](Script& script) {
+                std::ranges::transform(advice.cards, script.begin(), [](std::optional<int> card) {
+                    return card ? std::optional(static_cast<Action>(*card)) : std::nullopt;
+                });
+            });
+        });
+        turnTo(company);
+    };
+    showAdvice({qs(terms().companies[company].name), faces, work, use}, this);
 }
 
 void CompanyScreen::explain(int card)

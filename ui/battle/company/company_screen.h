@@ -32,6 +32,7 @@ private:
     void follow(int side);
     void turnTo(int company);
     void place(int side, int slot, int card);
+    void advise();
     void explain(int card);
 
     FormStack* m_muster;
@@ -45,6 +46,7 @@ private:
     QComboBox* m_choice;
     QPushButton* m_unlock;
     QPushButton* m_lend;
+    QPushButton* m_advice;
     int m_company = nobody; ///< The one being scripted, or looked at.
     std::array<int, 2> m_pair{nobody, nobody};
 };

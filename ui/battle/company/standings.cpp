@@ -24,7 +24,9 @@ Slot slotOf(const Fight& fight, int company, int volley, const QColor& colour)
     const std::vector<Order>& orders = fight.table().orders.as<Orders>().companies;
     const bool isScripting = state.stage() == Stage::Script && company < std::ssize(orders) && own.fights();
     Slot slot{.caption = rulebook().turnName(volley + 1)};
-    if (isScripting && !isOnPaper && !orders[company].locked) {
+    const bool isComputers =
+        fight.table().habits[fight.now().footing.terms.as<Terms>().companies[company].side].computer;
+    if (isScripting && !isOnPaper && !isComputers && !orders[company].locked) {
         const std::optional<Action> card = orders[company].script[volley];
         slot.open = true;
         slot.card = card ? std::optional(faceOf(*card)) : std::nullopt;

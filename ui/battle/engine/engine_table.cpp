@@ -3,6 +3,7 @@
 #include "ui/battle/engine/dialogs.h"
 #include "ui/battle/log_panel.h"
 #include "ui/battle/table_tools.h"
+#include "ui/council/forecast_strip.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -26,6 +27,7 @@ EngineTable::EngineTable(Workspace& workspace, const Rulebook& rulebook, BattleI
       m_screen(makeScreen(m_seat)),
       m_log(new LogPanel(rulebook.strengthName(), [this](const std::string& text) { return addNote(text); }))
 {
+    m_log->setForecast(new ForecastStrip(workspace, battle));
     fill(this, row({{column({m_tools, {m_screen, 1}}), 31}, {m_log, 10}}), 10, 8);
 }
 

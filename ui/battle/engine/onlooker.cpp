@@ -1,5 +1,6 @@
 #include "ui/battle/engine/onlooker.h"
 
+#include "core/systems/engine/engine_counsel.h"
 #include "core/systems/engine/hosts.h"
 #include "ui/battle/engine/roll_row.h"
 
@@ -45,7 +46,8 @@ Board boardOf(const Battle& battle, const Fight& fight)
                                : roll.veiled && !roll.target ? Onlooker::tr("to roll")
                                                              : describePool(roll);
         board.sides[roll.answer.call.side].rolls.push_back(
-            {Onlooker::tr("%1: %2").arg(words(rulebook, roll.title), result), diceOf(roll)});
+            {Onlooker::tr("%1: %2").arg(words(rulebook, roll.title), result), diceOf(roll),
+             oddsOf(rulebook, *rolls, &roll - rolls->data())});
     }
     return board;
 }

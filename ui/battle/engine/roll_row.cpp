@@ -53,12 +53,13 @@ bool isDoubtful(const Roll& roll)
 RollRow::RollRow(const Seat& seat, const QString& name)
     : m_seat(seat), m_title(new Label), m_pool(new Label({}, Tone::Accent)), m_brief(new Label({}, Tone::Muted)),
       m_terms(named(new ChipBar, name + "Terms", tr("What makes the pool"))), m_score(new NumberField(0, 99)),
-      m_dice(new DiceRow), m_prompt(new Label({}, Tone::Muted)), m_rating(new RatingField),
+      m_dice(new DiceRow), m_odds(new OddsStrip), m_prompt(new Label({}, Tone::Muted)), m_rating(new RatingField),
       m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
       m_untrained(button(tr("Untrained"), name + "Untrained")), m_throw(button(tr("Roll"), name + "Roll")),
       m_fate(new QAction(this)), m_deeds(new QAction(tr("Deeds: reroll every failure"), this))
 {
     m_score->setObjectName(name);
+    m_odds->setObjectName(name + "Odds");
     m_score->setFont(bodyFont(1.2, QFont::Bold));
     m_score->setFixedWidth(scaled(56));
     m_score->installEventFilter(this);
@@ -76,7 +77,8 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     more->menu()->addActions({m_fate, m_deeds});
     fill(this,
          column({row({m_title, m_pool, {m_brief, 1}}), m_terms,
-                 row({m_score, {m_dice, 1}, {m_prompt, 1}, m_rating, m_hesitation, m_untrained, m_throw, more}, 6)},
+                 row({m_score, {m_dice, 1}, m_odds, {m_prompt, 1}, m_rating, m_hesitation, m_untrained, m_throw, more},
+                     6)},
                 3));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connectFields();
@@ -159,6 +161,11 @@ void RollRow::display(const Roll& roll, Room room)
     m_fate->setText(wheel->open ? tr("Fate: reroll one failure") : tr("Fate: open the 6s"));
     m_fate->setEnabled(roll.score() && !thrown.details.fate && (!thrown.byProgram() || fateHelps(*wheel, thrown)));
     m_deeds->setEnabled(roll.score() && roll.tested->test.deeds + thrown.details.deedsRerolls < bw::mostDeeds);
+}
+
+void RollRow::displayOdds(std::optional<council::RollOdds> odds)
+{
+    m_odds->display(std::move(odds));
 }
 
 void RollRow::showQuestion()

@@ -2,6 +2,7 @@
 
 #include "ui/battle/dice_row.h"
 #include "ui/battle/engine/seat.h"
+#include "ui/council/odds_strip.h"
 
 class QAction;
 
@@ -25,6 +26,7 @@ public:
     RollRow(const Seat& seat, const QString& name);
 
     void display(const Roll& roll, Room room);
+    void displayOdds(std::optional<council::RollOdds> odds);
     /// Where the GM must type something for it, if anywhere.
     QWidget* wanted() const;
 
@@ -50,6 +52,7 @@ private:
     ChipBar* m_terms;
     NumberField* m_score;
     DiceRow* m_dice;
+    OddsStrip* m_odds;
     Label* m_prompt;
     RatingField* m_rating;
     NumberField* m_hesitation;

@@ -1,5 +1,6 @@
 #include "ui/battle/engine/step_panel.h"
 
+#include "core/systems/engine/engine_counsel.h"
 #include "ui/battle/engine/outcome_page.h"
 #include "ui/battle/engine/roll_row.h"
 #include "ui/battle/habit_boxes.h"
@@ -103,12 +104,14 @@ void StepPanel::showRolls()
 {
     const std::vector<Roll>& rolls = m_seat.table().rolls;
     std::array<std::size_t, 2> counts{};
+    const bool showsOdds = m_seat.workspace().campaign().settings().oddsShown != OddsShown::Nobody;
     m_rows.clear();
     for (const Roll& roll : rolls) {
         RollRow* row = m_rows.emplace_back(rowAt(roll.answer.call.side, counts[roll.answer.call.side]++));
         row->display(roll, rolls.size() > 4                            ? Room::Tight
                            : rolls.size() > 2 || !m_fields->isHidden() ? Room::Usual
                                                                        : Room::Ample);
+        row->displayOdds(showsOdds ? oddsOf(m_seat.rulebook(), rolls, &roll - rolls.data()) : std::nullopt);
         row->show();
     }
     for (const int side : bothSides) {
