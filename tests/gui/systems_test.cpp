@@ -168,6 +168,9 @@ private slots:
     {
         using namespace battalion;
         Assault desk(rulebook());
+        desk.choose("officerGeneral0", "Maud");
+        desk.enter("commandGeneral0", "4");
+        QCOMPARE(desk.fight().opening().terms.as<Terms>().sides[0].general, (Officer{"Maud", 4, 3}));
         desk.enter("assault0", "5");
         QCOMPARE(desk.campaign().armies[idOf<Army>(desk.campaign(), "Host")].units[0].ratings["assault"], 5);
         desk.click("battalionMore1");
@@ -276,6 +279,10 @@ private slots:
     void aScenarioIsWrittenInTheEditorAndPlayed()
     {
         Assault desk(phased::rulebook());
+        desk.enter("troops0", "Picked men");
+        desk.enter("health0", "120");
+        const phased::Block block = desk.fight().opening().terms.as<phased::Terms>().sides[0].block;
+        QCOMPARE(std::tuple(block.troops, block.commander, block.health), std::tuple("Picked men", "Ysolde", 120));
         desk.click("editScenarios");
         desk.pick("newScenario", "From Claypool");
         desk.shoot("scenario-armies");

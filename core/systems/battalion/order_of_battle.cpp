@@ -183,7 +183,7 @@ void formMissingSides(const Campaign& campaign, const Hosts& sides, Terms& terms
             continue;
         const Host& host = sides[side];
         Officer& general = terms.sides[side].general;
-        if (const std::vector<force::Actor> actors = host.actors(); !actors.empty())
+        if (const std::vector<force::Actor> actors = host.actors(); !actors.empty() && general.name.empty())
             general = officerFor(campaign, host, actors.front().leader->name, general);
         std::vector<Battalion> battalions = formed(campaign, host, side, host.forces.units, usualCount, mostAtMuster);
         enlist(campaign, host, battalions.empty() ? std::vector{Battalion{.side = side}} : battalions, terms);
@@ -192,11 +192,6 @@ void formMissingSides(const Campaign& campaign, const Hosts& sides, Terms& terms
 
 void followSides(const Campaign& campaign, const Hosts& before, const Hosts& now, bool begun, Terms& terms)
 {
-    if (!begun && !terms.arranged) {
-        terms.battalions.clear();
-        formMissingSides(campaign, now, terms);
-        return;
-    }
     const auto follow = [&](int side, Officer& officer) {
         officer.name = renamed(before[side], now[side], officer.name);
         if (!officer.name.empty() && !now[side].present(officer.name))
@@ -204,6 +199,13 @@ void followSides(const Campaign& campaign, const Hosts& before, const Hosts& now
         else if (!begun)
             officer = officerFor(campaign, now[side], officer.name, officer);
     };
+    for (const int side : bothSides)
+        follow(side, terms.sides[side].general);
+    if (!begun && !terms.arranged) {
+        terms.battalions.clear();
+        formMissingSides(campaign, now, terms);
+        return;
+    }
     for (Battalion& battalion : terms.battalions) {
         follow(battalion.side, battalion.officer);
         const std::vector<force::Unit>& was = before[battalion.side].forces.units;
@@ -215,7 +217,6 @@ void followSides(const Campaign& campaign, const Hosts& before, const Hosts& now
                 std::min<std::int64_t>(mostSoldiers, std::int64_t{battalion.soldiers} * soldiers / unit->soldiers));
     }
     for (const int side : bothSides) {
-        follow(side, terms.sides[side].general);
         const auto newcomers = std::span(now[side].forces.units).subspan(before[side].forces.units.size());
         const int room =
             std::min<int>(mostBattalions - std::ssize(terms.battalions),

@@ -52,13 +52,15 @@ const std::vector<Scenario>& templates()
 
 void adopt(const Scenario& scenario, Terms& terms)
 {
-    terms.scenario = scenario;
+    const bool hadBlocks = std::exchange(terms.scenario, scenario).hasBlocks;
     terms.approach = 0;
     terms.heroLeads = false;
     terms.qualities.clear();
     for (const int side : bothSides) {
         if (scenario.hasBlocks)
             terms.sides[side].block = scenario.blocks[terms.roleOf(side)];
+        else if (hadBlocks)
+            terms.sides[side].block = {};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/rules/common/names.h"
+#include "core/systems/engine/hosts.h"
 #include "core/systems/engine/words.h"
 #include "core/systems/phased/customs.h"
 #include "core/systems/phased/ratings.h"
@@ -39,6 +40,8 @@ public:
             if (!begun)
                 terms.casualties = customsOf(campaign.settings()).casualties;
             for (const int side : bothSides) {
+                if (std::string& commander = terms.sides[side].block.commander; before)
+                    commander = renamed(before->sides[side], now.sides[side], commander);
                 if (begun)
                     followSide(campaign, before->sides[side], now.sides[side], terms.sides[side]);
                 else

@@ -111,7 +111,10 @@ void readSide(const Campaign& campaign, const Host& host, bool keepsBlock, Side&
     side.momentum = carriedBy(campaign, host);
     if (keepsBlock)
         return;
-    Block& block = side.block = {.commander = host.forces.commander, .health = 0};
+    // A name that the GM has typed stays, and a leader's follows the command.
+    const bool isTyped = !side.block.commander.empty() && !leaderBehind(campaign, host, side.block.commander);
+    Block& block = side.block = {
+        .troops = side.block.troops, .commander = isTyped ? side.block.commander : host.forces.commander, .health = 0};
     for (const force::Source each : host.forces.armies)
         block.health = std::clamp(block.health + healthOf(campaign, each), 1, mostHealth);
     for (const Stat& stat : stats) {
@@ -136,7 +139,6 @@ void followSide(const Campaign& campaign, const Host& before, const Host& now, S
     };
     side.block.health =
         std::clamp(side.block.health + healthOnlyIn(now, before) - healthOnlyIn(before, now), 1, mostHealth);
-    side.block.commander = renamed(before, now, side.block.commander);
     for (Helper& helper : side.helpers)
         helper.name = renamed(before, now, helper.name);
     addHelpers(campaign, now, side);
