@@ -63,6 +63,7 @@ private:
     {
         m_backups = backupsOf(m_campaign);
         std::vector<ListRow> rows;
+        rows.reserve(m_backups.size());
         for (const Backup& backup : m_backups)
             rows.push_back({std::ssize(rows) + 1, particularsOf(backup)});
         m_list->display(rows);

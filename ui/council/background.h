@@ -21,7 +21,7 @@ public:
     /// `work` takes the flag that tells it to stop, and must own all that it reads. Unless it has been cancelled,
     /// `done` then gets its result on the UI thread, or `failed` its Error's message.
     template <class Work, class Done>
-    void start(Work work, Done done, const std::function<void(const QString&)>& failed = {})
+    void start(const Work& work, const Done& done, const std::function<void(const QString&)>& failed = {})
     {
         cancel();
         m_stop = std::make_shared<council::StopFlag>(false);

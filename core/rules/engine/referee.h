@@ -139,7 +139,10 @@ public:
     explicit QuickReferee(Generator& generator) : m_generator(generator) {}
 
     static Ask ask(const auto&...) { return {}; }
-    static const Tester& testerFor(const Ask&, const Host&, const Tester& usual) { return usual; }
+    static const Tester& testerFor(const Ask&, const Host&, const Tester& usual)
+    {
+        return usual; // NOLINT(bugprone-return-const-ref-from-parameter): it is always one of the Setup's.
+    }
     template <class Dice>
     int roll(Ask&, const Dice& pool, std::optional<int> = {})
     {

@@ -107,7 +107,7 @@ public:
             ask.title(nameOf(side));
             const sifrp::Pool pool = Figures(m_setup, m_state, side).pool(ask, Test::Morale);
             ask.add(3 * army.failures, "target.failures");
-            const int total = m_referee.roll(ask, pool, *tn);
+            const int total = m_referee.roll(ask, pool, tn);
             if (sifrp::isCriticalFailure(total, *tn)) {
                 army.condition = army.condition == Condition::Bloodied ? Condition::Disorganized : Condition::Routed;
                 army.failures = 0;

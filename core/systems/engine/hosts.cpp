@@ -65,6 +65,7 @@ void updateHosts(const Campaign& campaign, const Battle& battle, bool begun, Hos
                      : siege && battle.linesHeldBy == side ? siege->lines
                                                            : 0;
         std::vector<ArmyId> armies;
+        armies.reserve(host.forces.armies.size());
         for (const force::Source army : host.forces.armies)
             armies.push_back({army});
         host.hardship = 0;
