@@ -5199,17 +5199,6 @@
     </message>
 </context>
 <context>
-    <name>JobForm</name>
-    <message>
-        <source>Blank</source>
-        <translation>Leer</translation>
-    </message>
-    <message>
-        <source>The actions</source>
-        <translation>Die Aktionen</translation>
-    </message>
-</context>
-<context>
     <name>Json</name>
     <message>
         <source>a list</source>
@@ -16479,6 +16468,14 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
     <message>
         <source>The whole map on one page.</source>
         <translation>Die ganze Karte auf einer Seite.</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>The actions</source>
+        <translation>Die Aktionen</translation>
     </message>
     <message>
         <source>What to print</source>

@@ -5199,17 +5199,6 @@
     </message>
 </context>
 <context>
-    <name>JobForm</name>
-    <message>
-        <source>Blank</source>
-        <translation>Vierge</translation>
-    </message>
-    <message>
-        <source>The actions</source>
-        <translation>Les actions</translation>
-    </message>
-</context>
-<context>
     <name>Json</name>
     <message>
         <source>a list</source>
@@ -14980,7 +14969,7 @@
     <name>wt::ForecastStrip</name>
     <message>
         <source>Click for the whole forecast.</source>
-        <translation>Cliquez pour voir toute la prévision.</translation>
+        <translation>Cliquez pour voir tout le pronostic.</translation>
     </message>
     <message>
         <source>Commanders: %1 against %2</source>
@@ -16479,6 +16468,14 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
     <message>
         <source>The whole map on one page.</source>
         <translation>Toute la carte sur une page.</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Vierge</translation>
+    </message>
+    <message>
+        <source>The actions</source>
+        <translation>Les actions</translation>
     </message>
     <message>
         <source>What to print</source>

@@ -24,7 +24,7 @@ QString aboutOf(Kind kind)
                       JobForm::tr("The whole map on one page.")}[static_cast<std::size_t>(kind)];
 }
 
-Picker::Choices subjectsOf(Kind kind, const Dossier& dossier)
+auto subjectsOf(Kind kind, const Dossier& dossier)
 {
     Picker::Choices choices;
     if (kind <= Kind::Cards)

@@ -73,7 +73,7 @@ QWidget* ratingsEditor(Binding<T>& binding, const QString& suffix)
 }
 
 template <class T>
-void showIfNeeded(Binding<T>& binding, QWidget* widget, bool Needs::* need, std::function<bool(const T&)> isUsed)
+void showIfNeeded(Binding<T>& binding, QWidget* widget, bool Needs::* need, const std::function<bool(const T&)>& isUsed)
 {
     binding.onDisplay([=, &binding](const T& thing) {
         widget->setVisible(isUsed(thing) ||
@@ -85,7 +85,7 @@ void showIfNeeded(Binding<T>& binding, QWidget* widget, bool Needs::* need, std:
 template QWidget* ratingsEditor(Binding<Army>&, const QString&);
 template QWidget* ratingsEditor(Binding<Unit>&, const QString&);
 template QWidget* ratingsEditor(Binding<Leader>&, const QString&);
-template void showIfNeeded(Binding<Unit>&, QWidget*, bool Needs::*, std::function<bool(const Unit&)>);
-template void showIfNeeded(Binding<Leader>&, QWidget*, bool Needs::*, std::function<bool(const Leader&)>);
+template void showIfNeeded(Binding<Unit>&, QWidget*, bool Needs::*, const std::function<bool(const Unit&)>&);
+template void showIfNeeded(Binding<Leader>&, QWidget*, bool Needs::*, const std::function<bool(const Leader&)>&);
 
 } // namespace wt

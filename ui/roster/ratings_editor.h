@@ -11,6 +11,7 @@ QWidget* ratingsEditor(Binding<T>& binding, const QString& suffix = {});
 
 /// Shows a widget only while a system that the campaign uses has that need, or the thing has a use for it.
 template <class T>
-void showIfNeeded(Binding<T>& binding, QWidget* widget, bool Needs::* need, std::function<bool(const T&)> isUsed);
+void showIfNeeded(Binding<T>& binding, QWidget* widget, bool Needs::* need,
+                  const std::function<bool(const T&)>& isUsed);
 
 } // namespace wt
