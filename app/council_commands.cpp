@@ -27,7 +27,7 @@ void consult(const Invocation& invocation,
              const std::function<QJsonObject(const Counsel&, const Record&, qint64)>& answer)
 {
     const qint64 seed = invocation.integer("seed", 0, json::mostId).value_or(QRandomGenerator::system()->generate());
-    const BattleFile battle = readBattleFile(invocation.operand(0), seed);
+    const BattleFile battle = readBattleFile(invocation.operand(0), seed, ReadTo::LastStep);
     QJsonObject result;
     try {
         result = answer(counselOf(battle.system->id()), battle.record, seed);

@@ -49,7 +49,7 @@ T require(QJsonObject& file, const char* key)
 
 } // namespace
 
-BattleFile parseBattleFile(const QByteArray& bytes, qint64 seed)
+BattleFile parseBattleFile(const QByteArray& bytes, qint64 seed, ReadTo stop)
 {
     QJsonObject file = json::read<QJsonObject>(trimmed(json::parse(bytes)));
     if (const int version = require<int>(file, "wartable"); version != formatVersion)
@@ -64,15 +64,17 @@ BattleFile parseBattleFile(const QByteArray& bytes, qint64 seed)
     }
     if (const QJsonValue name = take(file, "name"); !name.isUndefined() && !name.isNull())
         battle.name = json::read<QString>(name, {.key = "name"});
+    if (stop == ReadTo::LastStep)
+        take(file, "play_on");
     battle.record = battle.system->readFile(file, seed);
     return battle;
 }
 
-BattleFile readBattleFile(const QString& path, qint64 seed)
+BattleFile readBattleFile(const QString& path, qint64 seed, ReadTo stop)
 {
     const QByteArray bytes = readFile(path);
     try {
-        return parseBattleFile(bytes, seed);
+        return parseBattleFile(bytes, seed, stop);
     } catch (const Error& error) {
         throw Error(path + ": " + error.message());
     }

@@ -117,20 +117,12 @@ bool isHeld(const State& state, int battalion)
     });
 }
 
-std::optional<Hex> standpointOf(const State& state, const Orders& orders, int battalion)
-{
-    const Order& order = orders.battalions[battalion];
-    return order.to && order.wants <= Want::Assault && state.battalions[battalion].fights()
-               ? order.to
-               : state.battalions[battalion].hex;
-}
-
 bool reaches(const Terms& terms, const State& state, const Orders& orders, int battalion, int enemy)
 {
     if (!terms.rules.usesField)
         return true;
-    const std::optional<Hex> own = standpointOf(state, orders, battalion);
-    const std::optional<Hex> other = standpointOf(state, orders, enemy);
+    const std::optional<Hex>& own = standpointOf(state, orders, battalion);
+    const std::optional<Hex>& other = standpointOf(state, orders, enemy);
     return own && other && distance(*own, *other) <= std::max(1, terms.battalions[battalion].rating(&Ratings::range));
 }
 

@@ -268,7 +268,12 @@ bool deploys(const Terms& terms, const State& state, int side);
 /// In an assault that it can leave only by a withdrawal.
 bool isHeld(const State& state, int battalion);
 /// Where it fights from in this turn. One that retreats moves afterwards.
-std::optional<Hex> standpointOf(const State& state, const Orders& orders, int battalion);
+inline const std::optional<Hex>& standpointOf(const State& state, const Orders& orders, int battalion)
+{
+    const Order& order = orders.battalions[battalion];
+    const Standing& standing = state.battalions[battalion];
+    return order.to && order.wants <= Want::Assault && standing.fights() ? order.to : standing.hex;
+}
 bool reaches(const Terms& terms, const State& state, const Orders& orders, int battalion, int enemy);
 
 /// That share of a head count, to the nearest soldier with halves up.

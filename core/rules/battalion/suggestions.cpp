@@ -131,7 +131,7 @@ private:
         for (int left = m_terms.battalions[i].rating(&Ratings::mobility); left > 0 && distance(at, goal) > stopAt;
              --left) {
             // A step to the side gets round a friend who is in the way.
-            std::optional<Hex> next;
+            Hex next = at;
             int nearest = distance(at, goal) + 1;
             for (const Hex hex : neighboursOf(at)) {
                 if (const int way = distance(hex, goal); way < nearest && isFree(hex)) {
@@ -139,7 +139,9 @@ private:
                     nearest = way;
                 }
             }
-            at = next.value_or(at);
+            if (next == at)
+                break;
+            at = next;
         }
         if (at != from) {
             m_orders.battalions[i].to = at;

@@ -358,7 +358,7 @@ private slots:
             QCOMPARE(after.sides[0].wins, draft.battles[battle].winner == 0 ? 5 : 0);
             closeBattle(draft, battle);
             const QString file = WARTABLE_SOURCE "/docs/examples/" + system->id() + ".json";
-            QVERIFY(answerOf({"simulate", file, "--battles", "5"}).contains("draws"));
+            QVERIFY(answerOf({"simulate", file, "--battles", "5", "--seed", "1"})["volleys"].toInt() > 0);
             QVERIFY(!answerOf({"odds", file, "--seed", "1"}).isEmpty());
         }
     }
