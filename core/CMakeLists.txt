@@ -18,6 +18,8 @@ if(NOT MSVC)
     # A fused multiply and add rounds differently, and a seed must give the same battle on every machine.
     foreach(layer dice rules council)
         target_compile_options(wartable_${layer} PRIVATE -ffp-contract=off -fno-math-errno)
+        # Or position-independent code would keep the rules' small functions from being inlined.
+        target_compile_options(wartable_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     endforeach()
     # Forecasts run behind every battle, and would crawl in a debug build.
     target_compile_options(wartable_council PRIVATE $<$<CONFIG:Debug>:-O1>)

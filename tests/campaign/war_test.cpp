@@ -225,7 +225,7 @@ private slots:
                 }).contains("do not stand together"));
         QVERIFY(
             refusal([&](Draft& d) { setCalendar(d, {.months = {{"Void", 0}}}, {}); }).contains("Void needs from 1"));
-        QVERIFY(refusal([&](Draft& d) { setRule(d, allRules()[0].rules[1], 0); }).contains("Days in a week"));
+        QVERIFY(refusal([&](Draft& d) { setRule(d, allRules()[0].rules[2], 0); }).contains("Days in a week"));
         laySiegeToKarsk();
         QVERIFY(refusal([&](Draft& d) {
                     orderMarch(d, army("Garrison"), {{place("Vessary")}});

@@ -92,6 +92,7 @@ private slots:
         desk.click("decide");
         desk.click("splitSiege");
         desk.click("submit");
+        desk.click("submit");
         BattleDriver(desk).fightToTheEnd(1);
         desk.click("closeBattle");
         const Army relief = desk.campaign().armies[idOf<Army>(desk.campaign(), "Relief")];

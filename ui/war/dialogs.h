@@ -32,7 +32,7 @@ void askForLines(Workspace& workspace, QWidget* parent, SiegeId siege);
 void askForParley(Workspace& workspace, QWidget* parent, const std::function<void(Draft&, const QString& terms)>& hold);
 void askToSplitSiege(Workspace& workspace, QWidget* parent, DecisionId relief);
 void askToDeclare(Workspace& workspace, QWidget* parent, const BattlePlan& plan);
-/// Asks for the system if there is a choice, starts the battle that `plan` gives, and turns to it. Throws Error.
+/// Asks for the system, starts the battle that `plan` gives, and turns to it. Throws Error.
 void goToBattle(Workspace& workspace, QWidget* parent, const std::function<BattlePlan(Draft&)>& plan);
 /// Every battle system, with its id as the item's data.
 QComboBox* systemChoice(const QString& chosen);

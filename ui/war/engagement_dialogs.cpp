@@ -41,8 +41,6 @@ void startAndShow(Workspace& workspace, const std::function<BattlePlan(Draft&)>&
 
 void goToBattle(Workspace& workspace, QWidget* parent, const std::function<BattlePlan(Draft&)>& plan)
 {
-    if (allSystems().size() == 1)
-        return startAndShow(workspace, plan, {});
     // Tried first, so that a refusal is shown where it can be mended.
     Draft trial = workspace.document().draft();
     startBattle(trial, plan(trial));

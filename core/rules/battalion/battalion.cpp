@@ -81,7 +81,7 @@ Ticks turnTicks(const Terms& terms, const State& state, const Orders& orders, in
         const Order& order = orders.battalions[ally];
         const bool fights = state.battalions[ally].fights() && order.wants <= Want::Assault;
         broken += fights ? 0 : 1;
-        isJoined = isJoined || (fights && enemy != nobody && order.target == enemy && order.wants == Want::Assault &&
+        isJoined = isJoined || (enemy != nobody && order.target == enemy && fights && order.wants == Want::Assault &&
                                 (!terms.rules.usesField || distance(*standpointOf(state, orders, ally),
                                                                     *standpointOf(state, orders, enemy)) == 1));
     }

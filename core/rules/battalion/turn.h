@@ -100,9 +100,10 @@ private:
                 continue;
             Pair& pair = m_pairs[m_pairCount++];
             pair.between = sideOf(i) == 0 ? std::array{i, enemy} : std::array{enemy, i};
-            if (const auto old = std::ranges::find(m_state.engagements, pair.between, &Engagement::between);
-                old != m_state.engagements.end())
-                static_cast<Engagement&>(pair) = *old;
+            for (const Engagement& old : m_state.engagements) {
+                if (old.between[0] == pair.between[0] && old.between[1] == pair.between[1])
+                    static_cast<Engagement&>(pair) = old;
+            }
             m_marks[i].engaged = m_marks[enemy].engaged = true;
         }
         // Who is larger, and who flanks, is settled before any blow lands.

@@ -1,4 +1,5 @@
 #include "core/council/pitched/counsel.h"
+#include "core/rules/common/names.h"
 #include "core/rules/pitched/sources.h"
 #include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/computer.h"
@@ -72,7 +73,9 @@ void Umpire::playVolley(const std::array<Spread, 2>& mixes)
         played[s] = card.value_or(Action::Hesitate);
     }
     for (const int s : bothSides) {
-        if (!volley[s].action && !now.state.sides[s].hesitates)
+        const int leader = indexOfName(now.setup.sides[s].forces.leaders, volley[s].test.leader);
+        const bool hasLostItsLeader = leader >= 0 && now.state.sides[s].leaders[leader].presence != Presence::Present;
+        if ((!volley[s].action || hasLostItsLeader) && !now.state.sides[s].hesitates)
             volley[s] = explained(now.setup, [&] { return orderOf(now, s, played, {}); });
     }
     m_fight.setTable(table);

@@ -408,7 +408,7 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("b.json"), json::compact(file));
         double total = 0;
-        for (const QJsonValue& outcome : answerOf({"odds", folder.filePath("b.json")})["outcomes"].toArray())
+        for (const auto& outcome : answerOf({"odds", folder.filePath("b.json")})["outcomes"].toArray())
             total += outcome["p"].toDouble();
         QVERIFY(std::abs(total - 1) < 1e-9);
 
