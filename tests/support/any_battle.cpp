@@ -10,6 +10,7 @@
 #include "core/systems/engine/rulings.h"
 #include "core/systems/engine/umpire.h"
 #include "core/systems/phased/customs.h"
+#include "core/systems/pitched/fight.h"
 #include "core/systems/systems.h"
 #include "tests/support/random_battle.h"
 
@@ -121,6 +122,15 @@ void meddleAtTable(Umpire& umpire, Generator& random)
     }
 }
 
+/// Then the battle waits for the GM to find one, and cannot be played out.
+bool lacksALeader(const pitched::Fight& fight)
+{
+    return std::ranges::any_of(fight.state().sides, [](const pitched::SideState& side) {
+        return std::ranges::none_of(side.leaders,
+                                    [](const auto& leader) { return leader.presence == pitched::Presence::Present; });
+    });
+}
+
 } // namespace
 
 BattleId addRandomBattle(Draft& draft, const QString& system, Generator& random)
@@ -149,6 +159,8 @@ void meddle(Draft& draft, BattleId battle, Generator& random)
     try {
         if (!rulebook) {
             randomBattleMove(tried, battle, random);
+            if (lacksALeader(pitched::Fight(tried.record(battle))))
+                return;
         } else if (random.below(12) > 0) {
             Umpire umpire(*rulebook, tried, battle);
             meddleAtTable(umpire, random);

@@ -167,12 +167,7 @@ QJsonObject writeFight(const Fight& fight)
         filed.ruling = std::exchange(step.ruling, {});
         if (!filed.ruling)
             filed.stage = fight.rulebook().stages()[fight.progressBefore(i).stage].id;
-        for (const Roll& roll : step.report.rolls) {
-            Answer& answer = filed.rolls.emplace_back(roll.answer);
-            // Until the battle begins its sides can still change, and with them who would be picked to roll.
-            if (roll.tested && !roll.tested->test.leader.empty() && !fight.progressBefore(i + 1).begun)
-                answer.test = roll.tested->test;
-        }
+        std::ranges::transform(step.report.rolls, std::back_inserter(filed.rolls), &Roll::answer);
         filed.result = std::move(step);
     }
     return json::write(file).toObject();

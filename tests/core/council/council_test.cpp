@@ -409,7 +409,7 @@ private slots:
         writeFile(folder.filePath("b.json"), json::compact(file));
         double total = 0;
         for (const auto& outcome : answerOf({"odds", folder.filePath("b.json")})["outcomes"].toArray())
-            total += outcome["p"].toDouble();
+            total += outcome.toObject()["p"].toDouble();
         QVERIFY(std::abs(total - 1) < 1e-9);
 
         QVERIFY(wartable({"advise", folder.filePath("b.json"), "--side", "1"}).err.contains("between exchanges"));

@@ -76,7 +76,14 @@ private slots:
 
                 const Record record = draft.record(battle);
                 const Record replayed = system.readFile(withoutResults(system.writeFile(record)).toObject(), seed + 1);
-                QCOMPARE(system.results(replayed), system.results(record));
+                std::array results{system.results(replayed), system.results(record)};
+                // An army that comes or goes before the muster changes who would have made the rolls so far. Only the
+                // stored results keep who did, so such a log is compared below, with them.
+                for (QJsonObject& each : results) {
+                    if (isMeddled)
+                        each.remove("log");
+                }
+                QCOMPARE(results[0], results[1]);
                 const Verdict verdict = system.verdict(record);
                 QVERIFY(std::ranges::all_of(verdict.lost, [](double share) { return share >= 0 && share <= 1; }));
                 if (isMeddled) {
