@@ -149,19 +149,19 @@ void FieldPainter::paintCounter(QPainter& painter, const Theme& theme, int batta
     const QColor colour = standing.fights()
                               ? m_colours[own.side]
                               : mixed(m_colours[own.side], theme.panel, standing.status == Status::Gone ? 0.85 : 0.55);
-    const QRectF counter(centre.x() - m_radius * 0.7, centre.y() - m_radius * 0.76, m_radius * 1.4, m_radius * 0.86);
+    const QRectF counter(centre.x() - m_radius * 0.6, centre.y() - m_radius * 0.7, m_radius * 1.2, m_radius * 0.78);
     drawCounter(painter, counter, colour, own.arm);
     const QRectF bar(counter.left(), counter.bottom() + 1, counter.width(), std::max(2.0, m_radius * 0.1));
     painter.fillRect(bar, theme.bad);
     painter.fillRect(bar.adjusted(0, 0, -bar.width() * standing.lost / 100, 0), theme.good);
     QFont font = bodyFont(1, QFont::DemiBold);
-    font.setPixelSize(std::max(9, qRound(m_radius * 0.42)));
-    drawCaption(painter, {centre.x() - m_radius * 0.98, bar.bottom(), m_radius * 1.96, m_radius * 0.6}, qs(own.name),
+    font.setPixelSize(std::max(9, qRound(m_radius * 0.33)));
+    drawCaption(painter, {centre.x() - m_radius * 0.98, bar.bottom(), m_radius * 1.96, m_radius * 0.46}, qs(own.name),
                 font, theme.text, Qt::AlignHCenter);
     if (standing.fights() && standing.failures == 0)
         return;
-    const QRectF badge(counter.right() - m_radius * 0.36, counter.top() - m_radius * 0.16, m_radius * 0.6,
-                       m_radius * 0.6);
+    const QRectF badge(counter.center().x() - m_radius * 0.25, counter.center().y() - m_radius * 0.25, m_radius * 0.5,
+                       m_radius * 0.5);
     drawBox(painter, badge, badge.width() / 2, standing.fights() ? theme.accentFill : theme.bad, theme.panel);
     drawCaption(painter, badge.adjusted(-9, 0, 9, 0),
                 standing.fights()     ? "!"
@@ -177,8 +177,11 @@ void FieldPainter::paintFights(QPainter& painter, const Theme& theme) const
             return;
         const QLineF whole(*centreOf(from), *centreOf(to));
         if (m_terms.rules.usesField && distance(*hexOf(from), *hexOf(to)) == 1) {
-            const QRectF badge = QRectF(whole.center(), whole.center())
-                                     .adjusted(-m_radius * 0.3, -m_radius * 0.3, m_radius * 0.3, m_radius * 0.3);
+            // Between the two counters, and clear of their names.
+            const bool areAbreast = hexOf(from)->column != hexOf(to)->column;
+            const QPointF middle = whole.center() + QPointF(0, m_radius * (areAbreast ? -0.42 : 0.04));
+            const qreal half = m_radius * 0.25;
+            const QRectF badge = QRectF(middle, middle).adjusted(-half, -half, half, half);
             drawBox(painter, badge, badge.width() / 2, theme.paper, theme.ink);
             drawGlyph(painter, badge.adjusted(2, 2, -2, -2), isAssault ? "icons/swords" : "cards/skirmish", theme.ink);
             return;
