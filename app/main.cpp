@@ -1,7 +1,7 @@
 #include "app/commands.h"
+#include "ui/common/preferences.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 #include "core/campaign/roster.h"
 #include "core/exchange/sample.h"
 #include "tests/gui/support/desk.h"
-#include "ui/roster/thing_list.h"
+#include "ui/common/thing_list.h"
 #include "ui/widgets/chips.h"
 
 #include <QLabel>

@@ -8,7 +8,7 @@
 #include "tests/gui/support/wanderer.h"
 #include "tests/support/mishaps.h"
 #include "tests/support/wars.h"
-#include "ui/war/row_list.h"
+#include "ui/common/row_list.h"
 #include "ui/widgets/waiting.h"
 
 #include <QAction>

@@ -5,7 +5,7 @@
 #include "core/exchange/sample.h"
 #include "tests/gui/support/battle_driver.h"
 #include "tests/support/wars.h"
-#include "ui/war/row_list.h"
+#include "ui/common/row_list.h"
 
 #include <QLabel>
 

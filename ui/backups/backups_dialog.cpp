@@ -1,8 +1,8 @@
 #include "ui/backups/backups_dialog.h"
 
 #include "core/document/recovery.h"
+#include "ui/common/row_list.h"
 #include "ui/shell/main_window.h"
-#include "ui/war/row_list.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/waiting.h"

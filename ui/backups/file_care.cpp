@@ -2,8 +2,8 @@
 
 #include "core/document/recovery.h"
 #include "ui/backups/backups_dialog.h"
+#include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 #include "ui/widgets/waiting.h"
 
 #include <QFileDialog>

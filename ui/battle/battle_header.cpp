@@ -6,7 +6,7 @@
 #include "core/systems/battles.h"
 #include "core/systems/systems.h"
 #include "core/systems/war_council.h"
-#include "ui/chronicle/exporting.h"
+#include "ui/common/exporting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"

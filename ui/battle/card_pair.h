@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/battle/card_painter.h"
+#include "ui/common/card_painter.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/battle/flourish.h"
 
-#include "ui/shell/preferences.h"
+#include "ui/common/preferences.h"
 
 #include <QWidget>
 

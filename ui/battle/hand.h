@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/battle/card_painter.h"
 #include "ui/battle/drag_source.h"
+#include "ui/common/card_painter.h"
 
 namespace wt {
 

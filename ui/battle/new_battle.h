@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/systems/battles.h"
-#include "ui/shell/workspace.h"
+#include "ui/common/workspace.h"
 
 class QWidget;
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/battle/card_painter.h"
 #include "ui/battle/drag_source.h"
 #include "ui/battle/flourish.h"
+#include "ui/common/card_painter.h"
 
 namespace wt {
 

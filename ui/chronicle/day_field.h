@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/war/date_field.h"
+#include "ui/common/date_field.h"
 
 namespace wt {
 

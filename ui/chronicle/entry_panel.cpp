@@ -5,7 +5,7 @@
 #include "core/report/annals.h"
 #include "core/report/subjects.h"
 #include "ui/chronicle/entry_dialog.h"
-#include "ui/roster/thing_list.h"
+#include "ui/common/thing_list.h"
 
 #include <QCheckBox>
 

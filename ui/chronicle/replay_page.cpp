@@ -3,8 +3,8 @@
 #include "ui/battle/battle_table.h"
 #include "ui/battle/board_view.h"
 #include "ui/battle/log_view.h"
-#include "ui/chronicle/exporting.h"
 #include "ui/chronicle/pages.h"
+#include "ui/common/exporting.h"
 #include "ui/council/chance_graph.h"
 #include "ui/widgets/controls.h"
 

@@ -1,7 +1,7 @@
 #include "ui/chronicle/search_box.h"
 
 #include "core/campaign/roster.h"
-#include "ui/roster/thing_list.h"
+#include "ui/common/thing_list.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/style.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/workspace.h"
+#include "ui/common/workspace.h"
 
 #include <QLineEdit>
 #include <QPointer>

@@ -3,9 +3,9 @@
 #include "core/campaign/chronicle_edits.h"
 #include "ui/chronicle/entry_dialog.h"
 #include "ui/chronicle/entry_panel.h"
-#include "ui/chronicle/exporting.h"
 #include "ui/chronicle/filter_panel.h"
 #include "ui/chronicle/timeline.h"
+#include "ui/common/exporting.h"
 #include "ui/widgets/empty_state.h"
 
 #include <QDate>

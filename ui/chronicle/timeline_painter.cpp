@@ -3,7 +3,7 @@
 #include "core/campaign/chronicle_edits.h"
 #include "core/campaign/war/players.h"
 #include "ui/chronicle/timeline.h"
-#include "ui/roster/thing_list.h"
+#include "ui/common/thing_list.h"
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/style.h"
 #include "ui/widgets/theme.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/council/advice.h"
-#include "ui/battle/card_painter.h"
+#include "ui/common/card_painter.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/systems/counsel.h"
+#include "ui/common/view.h"
 #include "ui/council/background.h"
-#include "ui/shell/view.h"
 
 #include <QTimer>
 

@@ -4,13 +4,13 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/document/importing.h"
-#include "ui/import/background.h"
 #include "ui/import/pages.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
 #include "ui/widgets/chips.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
+#include "ui/widgets/waiting.h"
 
 #include <QCheckBox>
 #include <QFileInfo>

@@ -3,13 +3,13 @@
 #include "core/base/error.h"
 #include "core/document/importing.h"
 #include "core/exchange/sheets/roster_sheet.h"
-#include "ui/chronicle/exporting.h"
-#include "ui/import/background.h"
+#include "ui/common/exporting.h"
 #include "ui/import/import_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/editors.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/pictures.h"
+#include "ui/widgets/waiting.h"
 
 #include <QApplication>
 #include <QClipboard>

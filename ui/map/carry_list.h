@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/roster/thing_list.h"
+#include "ui/common/thing_list.h"
 
 namespace wt {
 

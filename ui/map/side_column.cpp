@@ -1,9 +1,9 @@
 #include "ui/map/side_column.h"
 
 #include "ui/map/cards/card.h"
-#include "ui/roster/page.h"
 #include "ui/war/coming_up_panel.h"
 #include "ui/war/siege_panel.h"
+#include "ui/widgets/form.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/workspace.h"
 #include "ui/player/player_screen.h"
-#include "ui/shell/workspace.h"
 
 #include <QTimer>
 

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/campaign/terms.h"
 #include "core/report/paper/army_sheet.h"
-#include "ui/print/ink_saver.h"
-#include "ui/print/tables.h"
+#include "ui/paper/ink_saver.h"
+#include "ui/paper/tables.h"
 #include "ui/widgets/heraldry.h"
 #include "ui/widgets/pictures.h"
 

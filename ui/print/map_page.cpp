@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "ui/map/paint/map_painter.h"
-#include "ui/print/ink_saver.h"
+#include "ui/paper/ink_saver.h"
 #include "ui/widgets/heraldry.h"
 #include "ui/widgets/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/campaign/campaign.h"
 #include "ui/map/paint/backdrop.h"
-#include "ui/print/booklet.h"
+#include "ui/paper/booklet.h"
 
 namespace wt::paper {
 

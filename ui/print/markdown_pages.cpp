@@ -1,6 +1,6 @@
 #include "ui/print/markdown_pages.h"
 
-#include "ui/print/tables.h"
+#include "ui/paper/tables.h"
 
 #include <QTextDocument>
 #include <QTextList>

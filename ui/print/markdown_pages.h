@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/print/booklet.h"
+#include "ui/paper/booklet.h"
 
 namespace wt::paper {
 

@@ -2,12 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "ui/common/preferences.h"
+#include "ui/common/workspace.h"
 #include "ui/print/job_form.h"
 #include "ui/print/preview.h"
 #include "ui/print/printer.h"
-#include "ui/shell/campaign_screen.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -118,13 +117,12 @@ private:
     QPushButton* m_save = button(tr("Save as PDF…"), "savePdf");
 };
 
-Job jobAtHand(const MainWindow& window)
+Job jobAtHand(const Workspace* workspace)
 {
-    const Workspace* workspace = window.workspace();
     if (!workspace)
         return {};
     const Campaign& campaign = workspace->campaign();
-    const QString view = window.campaignScreen()->currentView();
+    const QString view = workspace->recall("view").toString();
     if (view == u"map")
         return {Kind::Map};
     if (view == u"armies") {
@@ -140,14 +138,14 @@ Job jobAtHand(const MainWindow& window)
 
 } // namespace
 
-void askToPrint(MainWindow& window)
+QDialog* askToPrint(Workspace* workspace, QWidget* parent)
 {
-    auto* form = new JobForm(window.workspace() ? &window.workspace()->document() : nullptr, jobAtHand(window));
+    auto* form = new JobForm(workspace ? &workspace->document() : nullptr, jobAtHand(workspace));
     auto* dialog = new PrintWindow(
-        &window, form, [form](const QPageSize& size) { return compose(form->job(), form->sources(), size); });
+        parent, form, [form](const QPageSize& size) { return compose(form->job(), form->sources(), size); });
     QObject::connect(form, &JobForm::changed, dialog, &PrintWindow::refresh);
-    QObject::connect(&window, &MainWindow::campaignSwitched, dialog, &QDialog::reject);
     dialog->open();
+    return dialog;
 }
 
 void askToPrintMarkdown(QWidget* parent, const QString& title, const QString& markdown)

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/report/paper/aftermath_sheet.h"
 #include "core/systems/systems.h"
-#include "ui/print/tables.h"
+#include "ui/paper/tables.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/print/system_paper.h"
+#include "ui/paper/system_paper.h"
 
 namespace wt::paper {
 

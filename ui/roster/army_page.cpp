@@ -3,10 +3,10 @@
 #include "core/campaign/map/whereabouts.h"
 #include "core/campaign/terms.h"
 #include "ui/battle/new_battle.h"
+#include "ui/common/war_fields.h"
 #include "ui/roster/page.h"
 #include "ui/roster/ratings_editor.h"
 #include "ui/roster/unit_card.h"
-#include "ui/roster/war_fields.h"
 #include "ui/widgets/chips.h"
 #include "ui/widgets/heraldry.h"
 

@@ -1,6 +1,6 @@
 #include "core/campaign/terms.h"
+#include "ui/common/war_fields.h"
 #include "ui/roster/page.h"
-#include "ui/roster/war_fields.h"
 #include "ui/widgets/heraldry.h"
 
 namespace wt {

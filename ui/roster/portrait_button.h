@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/roster/binding.h"
+#include "ui/common/binding.h"
 
 namespace wt {
 

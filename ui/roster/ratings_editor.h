@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/systems/needs.h"
-#include "ui/roster/binding.h"
+#include "ui/common/binding.h"
 
 namespace wt {
 

@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/exchange/sample.h"
 #include "ui/battle/new_battle.h"
-#include "ui/shell/preferences.h"
+#include "ui/common/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"

@@ -3,11 +3,11 @@
 #include "core/document/keeper.h"
 #include "ui/backups/backups_dialog.h"
 #include "ui/backups/trouble_bar.h"
+#include "ui/common/preferences.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/language.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/welcome_screen.h"
 #include "ui/widgets/waiting.h"
 

@@ -10,13 +10,13 @@
 #include "ui/battle/battle_table.h"
 #include "ui/battle/new_battle.h"
 #include "ui/chronicle/search_box.h"
+#include "ui/common/preferences.h"
 #include "ui/import/importing.h"
 #include "ui/player/player_feed.h"
 #include "ui/print/print_window.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
 #include "ui/shell/language.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/reference_window.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -94,7 +94,10 @@ void Menus::addFileMenu()
     addForCampaign(exports, tr("A &battle as a battle file…"), "exportBattle", {},
                    [this](Workspace& at) { askForBattleToExport(at, &m_window); });
     acceptDroppedFiles(m_window);
-    m_print = add(menu, tr("&Print…"), "print", QKeySequence::Print, [this] { askToPrint(m_window); });
+    m_print = add(menu, tr("&Print…"), "print", QKeySequence::Print, [this] {
+        connect(&m_window, &MainWindow::campaignSwitched, askToPrint(m_window.workspace(), &m_window),
+                &QDialog::reject);
+    });
     menu->addSeparator();
     addForCampaign(menu, tr("Save a cop&y…"), "saveCopy", QKeySequence::SaveAs,
                    [this](Workspace&) { askToSaveCopy(m_window); });

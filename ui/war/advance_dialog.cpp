@@ -3,12 +3,12 @@
 #include "core/campaign/war/decisions.h"
 #include "core/report/phrases.h"
 #include "core/systems/war_council.h"
-#include "ui/import/background.h"
-#include "ui/war/date_field.h"
+#include "ui/common/date_field.h"
+#include "ui/common/row_list.h"
 #include "ui/war/dialogs.h"
-#include "ui/war/row_list.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
+#include "ui/widgets/waiting.h"
 
 #include <QButtonGroup>
 #include <QRadioButton>

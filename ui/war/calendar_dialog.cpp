@@ -1,5 +1,5 @@
 #include "core/campaign/war/settings_edits.h"
-#include "ui/war/date_field.h"
+#include "ui/common/date_field.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"

@@ -3,10 +3,13 @@
 #include "core/campaign/war/soldiers.h"
 #include "core/campaign/war/treasury.h"
 #include "core/report/phrases.h"
-#include "ui/roster/page.h"
+#include "ui/common/binding.h"
+#include "ui/common/row_list.h"
+#include "ui/common/sections.h"
+#include "ui/common/thing_list.h"
 #include "ui/war/ledger_view.h"
-#include "ui/war/row_list.h"
 #include "ui/widgets/chips.h"
+#include "ui/widgets/figures.h"
 
 namespace wt {
 namespace {

@@ -5,8 +5,9 @@
 #include "core/campaign/war/recovery.h"
 #include "core/campaign/war/soldiers.h"
 #include "core/campaign/war/treasury.h"
-#include "ui/roster/page.h"
-#include "ui/war/row_list.h"
+#include "ui/common/binding.h"
+#include "ui/common/row_list.h"
+#include "ui/common/sections.h"
 
 namespace wt {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/view.h"
+#include "ui/common/view.h"
 
 namespace wt {
 

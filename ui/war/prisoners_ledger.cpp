@@ -1,8 +1,9 @@
 #include "core/base/text.h"
 #include "core/campaign/war/prisoners.h"
-#include "ui/roster/page.h"
+#include "ui/common/binding.h"
+#include "ui/common/row_list.h"
+#include "ui/common/sections.h"
 #include "ui/war/ledger_view.h"
-#include "ui/war/row_list.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/war/sieges.h"
-#include "ui/shell/view.h"
+#include "ui/common/view.h"
 
 class QCheckBox;
 class QPushButton;

@@ -1,6 +1,6 @@
 #include "tests/gui/support/desk.h"
 
-#include "ui/shell/preferences.h"
+#include "ui/common/preferences.h"
 
 #include <QAction>
 #include <QComboBox>

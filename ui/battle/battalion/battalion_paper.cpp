@@ -3,7 +3,7 @@
 #include "ui/battle/battalion/battalion_screens.h"
 #include "ui/battle/battalion/field_painter.h"
 #include "ui/battle/engine/onlooker.h"
-#include "ui/print/tables.h"
+#include "ui/paper/tables.h"
 
 #include <QPainter>
 

@@ -40,11 +40,7 @@ FieldPainter::FieldPainter(const Position& position, const Orders* orders, const
 
 std::optional<Hex> FieldPainter::hexOf(int battalion) const
 {
-    const Standing& standing = m_state.battalions[battalion];
-    return m_orders && m_orders->battalions[battalion].to && standing.fights() &&
-                   m_orders->battalions[battalion].wants <= Want::Assault
-               ? m_orders->battalions[battalion].to
-               : standing.hex;
+    return m_orders ? standpointOf(m_state, *m_orders, battalion) : m_state.battalions[battalion].hex;
 }
 
 std::optional<QPointF> FieldPainter::centreOf(int battalion) const

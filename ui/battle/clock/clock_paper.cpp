@@ -3,7 +3,7 @@
 #include "ui/battle/clock/clock_face.h"
 #include "ui/battle/clock/clock_screens.h"
 #include "ui/battle/engine/onlooker.h"
-#include "ui/print/tables.h"
+#include "ui/paper/tables.h"
 
 #include <QPainter>
 

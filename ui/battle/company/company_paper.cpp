@@ -4,7 +4,7 @@
 #include "ui/battle/company/company_screens.h"
 #include "ui/battle/company/standings.h"
 #include "ui/battle/engine/onlooker.h"
-#include "ui/print/tables.h"
+#include "ui/paper/tables.h"
 
 #include <QPainter>
 

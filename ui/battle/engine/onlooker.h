@@ -2,7 +2,7 @@
 
 #include "core/systems/engine/fight.h"
 #include "ui/battle/board.h"
-#include "ui/print/system_paper.h"
+#include "ui/paper/system_paper.h"
 
 /// A battle for those who only look: on the player screen, in a replay and on paper.
 namespace wt::engine {

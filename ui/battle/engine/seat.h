@@ -2,7 +2,7 @@
 
 #include "core/systems/engine/umpire.h"
 #include "core/systems/engine/words.h"
-#include "ui/shell/workspace.h"
+#include "ui/common/workspace.h"
 #include "ui/widgets/form.h"
 
 #include <QColor>

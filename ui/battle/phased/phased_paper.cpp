@@ -3,7 +3,7 @@
 #include "core/systems/phased/reference.h"
 #include "ui/battle/engine/onlooker.h"
 #include "ui/battle/phased/phased_screens.h"
-#include "ui/print/tables.h"
+#include "ui/paper/tables.h"
 
 namespace wt::phased {
 namespace {

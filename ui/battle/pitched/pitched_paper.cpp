@@ -4,7 +4,7 @@
 #include "core/systems/pitched/play_aids.h"
 #include "ui/battle/pitched/card_faces.h"
 #include "ui/battle/pitched/sheet_pages.h"
-#include "ui/print/system_paper.h"
+#include "ui/paper/system_paper.h"
 
 namespace wt::pitched {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/systems/pitched/computer.h"
 #include "core/systems/pitched/questions.h"
 #include "core/systems/pitched/umpire.h"
-#include "ui/shell/workspace.h"
+#include "ui/common/workspace.h"
 
 #include <QColor>
 

@@ -4,7 +4,7 @@
 #include "core/systems/pitched/play_aids.h"
 #include "core/systems/pitched/words.h"
 #include "ui/battle/pitched/card_faces.h"
-#include "ui/print/tables.h"
+#include "ui/paper/tables.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/systems/pitched/scripting_sheet.h"
-#include "ui/print/booklet.h"
+#include "ui/paper/booklet.h"
 
 namespace wt::pitched {
 

@@ -7,10 +7,10 @@
 #include "core/campaign/war/sieges.h"
 #include "core/campaign/war/soldiers.h"
 #include "core/campaign/war/supply.h"
+#include "ui/common/war_fields.h"
 #include "ui/map/cards/card.h"
 #include "ui/map/cards/split_dialog.h"
 #include "ui/map/carry_list.h"
-#include "ui/roster/war_fields.h"
 #include "ui/widgets/figures.h"
 
 namespace wt {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/common/binding.h"
+#include "ui/common/thing_list.h"
 #include "ui/map/map_canvas.h"
-#include "ui/roster/binding.h"
-#include "ui/roster/thing_list.h"
 
 #include <QMenu>
 

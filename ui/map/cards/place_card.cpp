@@ -1,7 +1,7 @@
 #include "core/campaign/map/map_edits.h"
+#include "ui/common/war_fields.h"
 #include "ui/map/cards/card.h"
-#include "ui/roster/page.h"
-#include "ui/roster/war_fields.h"
+#include "ui/widgets/form.h"
 
 namespace wt {
 namespace {

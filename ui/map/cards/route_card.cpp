@@ -1,6 +1,6 @@
 #include "core/campaign/map/map_edits.h"
 #include "ui/map/cards/card.h"
-#include "ui/roster/page.h"
+#include "ui/widgets/form.h"
 
 namespace wt {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/workspace.h"
 #include "ui/map/paint/scene.h"
-#include "ui/shell/workspace.h"
 
 #include <memory>
 
