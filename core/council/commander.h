@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/common/temperament.h"
+#include "core/rules/common/tempers.h"
 
 namespace wt::council {
 
@@ -26,7 +26,7 @@ struct Commander {
     enum class Kind {
         Random,  ///< Draws each card evenly.
         Fixed,   ///< Repeats `script`.
-        Steady,  ///< Mixes the scripts that suit its army, the same way in every exchange, and never flees.
+        Steady,  ///< Mixes the scripts that suit its army, the same way in every exchange, until it despairs.
         Council, ///< Searches for the best mix in each exchange.
     };
 
@@ -37,5 +37,10 @@ struct Commander {
     bool operator==(const Commander&) const = default;
 };
 using Commanders = std::array<Commander, 2>;
+
+constexpr Tempers tempersOf(const Commanders& commanders)
+{
+    return {commanders[0].temperament, commanders[1].temperament};
+}
 
 } // namespace wt::council

@@ -48,12 +48,14 @@ private:
         const Commander& commander = m_commanders[side];
         if (commander.kind == Commander::Kind::Random)
             return anyScript(generator);
+        if (commander.kind == Commander::Kind::Steady && m_game.despairs(state, side, commander.temperament))
+            return G::flightScript;
         return commander.kind == Commander::Kind::Fixed ? commander.script : mixesAt(side, state)[side].draw(generator);
     }
 
     const std::array<Spread, 2>& mixesAt(int side, const State& state)
     {
-        const std::array tempers{m_commanders[0].temperament, m_commanders[1].temperament};
+        const Tempers tempers = tempersOf(m_commanders);
         if (m_commanders[side].kind == Commander::Kind::Steady)
             return m_steady ? *m_steady : m_steady.emplace(steadyMixes(m_game, m_game.typical(), tempers));
         auto found = m_studies.find(state);

@@ -48,6 +48,10 @@ concept WholeGame = Game<G> && requires(G game, typename G::State state, int sid
     /// A card with the suggested choices, and with those that take thought. `prospect` works out the side's score.
     { game.plain(cards[side]) } -> std::same_as<typename G::Move>;
     { game.considered(state, side, cards, temperament, prospect) } -> std::same_as<typename G::Move>;
+    /// Whether a steady commander gives the battle up, and the card with which it then leaves.
+    { game.despairs(state, side, temperament) } -> std::same_as<bool>;
+    { G::flight } -> std::convertible_to<typename G::Move>;
+    { G::flightScript } -> std::convertible_to<Script>;
     /// Counts the winner, the losses and the wounds.
     game.count(state, tally);
     /// Whether it has remembered so much that it should be made anew.

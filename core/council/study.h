@@ -130,8 +130,11 @@ template <WholeGame G>
 {
     if (commander.kind < Commander::Kind::Steady)
         return game.plain(cards[side]);
-    return commander.kind == Commander::Kind::Steady ? game.shrewd(state, side, cards, nullptr)
-                                                     : consideredMove(game, state, side, cards, commander.temperament);
+    if (commander.kind == Commander::Kind::Council)
+        return consideredMove(game, state, side, cards, commander.temperament);
+    return cards[side] == cardOf(G::flightScript, 0) && game.despairs(state, side, commander.temperament)
+               ? G::flight
+               : game.shrewd(state, side, cards, nullptr);
 }
 
 } // namespace wt::council

@@ -19,11 +19,13 @@ Spread::Spread(Chances chances) : Chances(std::move(chances))
     }
     m_steps.back().last = std::numeric_limits<std::uint32_t>::max();
 
-    std::uint16_t step = 0;
+    int step = 0;
     for (std::uint32_t top = 0; top < m_guide.size(); ++top) {
         while (m_steps[step].last < top << guideShift)
             ++step;
-        m_guide[top] = step;
+        const int above = m_steps[step].score - least();
+        const bool isSettled = m_steps[step].last >= ((top + 1) << guideShift) - 1 && std::in_range<std::int16_t>(above);
+        m_guide[top] = static_cast<std::int16_t>(isSettled ? above : ~step);
     }
 }
 

@@ -16,9 +16,11 @@ public:
     /// More luck never scores less, so two pools that are given the same luck can be compared closely.
     int scoreAt(std::uint32_t luck) const
     {
-        const Step* step = &m_steps[m_guide[luck >> guideShift]];
-        step += luck > step->last ? 1 : 0;
-        while (luck > step->last) [[unlikely]]
+        const int guide = m_guide[luck >> guideShift];
+        if (guide >= 0) [[likely]]
+            return least() + guide;
+        const Step* step = &m_steps[~guide];
+        while (luck > step->last)
             ++step;
         return step->score;
     }
@@ -29,11 +31,11 @@ private:
         std::uint32_t last; ///< The most luck that gives this score.
         int score;
     };
-    static constexpr int guideShift = 24;
+    static constexpr int guideShift = 23;
 
     std::vector<Step> m_steps;
-    /// The first step for each value of luck's top bits.
-    std::array<std::uint16_t, 1 << (32 - guideShift)> m_guide{};
+    /// By luck's top bits: the score above the least where they settle it, or else the complement of the first step.
+    std::array<std::int16_t, 1 << (32 - guideShift)> m_guide{};
 };
 
 /// Works out each pool's spread once. Any thread may ask, and none ever waits.

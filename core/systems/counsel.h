@@ -8,15 +8,21 @@
 
 namespace wt {
 
-using Tempers = std::array<Temperament, 2>;
+/// What a tally's risks stand for in one system.
+struct Perils {
+    std::array<QStringList, 2> whom; ///< In the order of the risks. Empty where the rules hurt nobody by name.
+    QString title;                   ///< "Risk of wounds"
+    QString reading;                 ///< With blanks for the chance of any harm, and of grave harm.
+    QString hint;
+};
 
 /// A battle made ready to be played many times, on any thread.
 struct Prospect {
     council::Scenario scenario;
-    std::array<QStringList, 2> leaders; ///< In the order of the tally's risks. Empty where the rules wound nobody.
-    QString steps;                      ///< What its length is counted in: "Volleys".
-    QString assumption;                 ///< A sentence on how the sides are played, and on anything guessed.
-    bool heedsTempers = false;          ///< Steady commanders play by their temperaments.
+    Perils perils;
+    QString steps;      ///< What its length is counted in: "Volleys".
+    QString assumption; ///< A sentence on how the sides are played, and on anything guessed.
+    std::array<bool, 2> hasChoices{true, true}; ///< So that its commander's temperament counts.
 };
 
 /// What the war council needs of a battle system. None of it reads a card that has not been turned over.

@@ -7,6 +7,7 @@
 #include "core/systems/systems.h"
 #include "core/systems/war_council.h"
 #include "ui/common/exporting.h"
+#include "ui/council/aside.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
@@ -31,8 +32,12 @@ BattleHeader::BattleHeader(Workspace& workspace, BattleTable& table)
         ->setObjectName("replayBattle");
     m_menu->addAction(tr("Copy the log"), this, [this] { copyLog(m_workspace, Reader::Gm, m_battle); })
         ->setObjectName("copyBattleLog");
-    m_finish = m_menu->addAction(tr("Let the computer finish it"), this,
-                                 [this] { m_workspace.edit([&](Draft& draft) { finishOffScreen(draft, m_battle); }); });
+    m_finish = m_menu->addAction(tr("Let the computer finish it"), this, [this] {
+        m_workspace.attempt([&] {
+            editAside(m_workspace, this, tr("The battle is being fought…"),
+                      [battle = m_battle](Draft& draft) { finishOffScreen(draft, battle); });
+        });
+    });
     m_finish->setObjectName("finishOffScreen");
     m_known->setObjectName("playersKnowBattle");
     m_known->setCheckable(true);

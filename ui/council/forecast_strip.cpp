@@ -41,7 +41,7 @@ void ForecastStrip::display(const Forecast& forecast)
 {
     m_bar->display(forecast);
     QStringList lines{forecast.prospect.assumption, tr("Click for the whole forecast.")};
-    if (forecast.prospect.heedsTempers)
+    if (forecast.prospect.hasChoices[0] && forecast.prospect.hasChoices[1])
         lines.prepend(tr("Commanders: %1 against %2")
                           .arg(nameOf(forecast.commanders[0].temperament), nameOf(forecast.commanders[1].temperament)));
     m_bar->setToolTip(plainTip(lines.join(u'\n')));

@@ -49,9 +49,13 @@ public:
         m_commander->addItem({});
         for (const Temperament temperament : temperaments)
             m_commander->addItem(nameOf(temperament));
-        m_commander->addItem(tr("At random"));
         m_losses->setObjectName(QStringLiteral("losses%1").arg(side));
-        fill(this, column({m_name, m_commander, m_losses, m_woundsTitle, m_risks, stretch}, 6), 14, 10);
+        m_safe->setObjectName(QStringLiteral("safe%1").arg(side));
+        QWidget* risks = scrolling(boxed(column({m_risks, m_safe, stretch}, 4)));
+        // A long list is scrolled by the keyboard too.
+        risks->setFocusPolicy(Qt::TabFocus);
+        m_riskArea = named(risks, QStringLiteral("risks%1").arg(side), {});
+        fill(this, column({m_name, m_commander, m_losses, m_risksTitle, {m_riskArea, 1}}, 6), 14, 10);
     }
 
     QComboBox* commanderBox() const { return m_commander; }
@@ -72,40 +76,52 @@ public:
         const double lost = tally.shareOf(own.lost) / council::Tally::wholeLoss;
         setStripe(forecast.battle.sides[m_side].colour);
         m_name->setText(forecast.battle.sides[m_side].name);
-        m_commander->setVisible(forecast.prospect.heedsTempers);
+        m_commander->setVisible(forecast.prospect.hasChoices[m_side]);
+        if (m_commander->count() == 1 + std::ssize(temperaments) && !counselOf(forecast.battle.system).cards().isEmpty())
+            m_commander->addItem(tr("At random"));
         m_losses->display(qRound(lost * 100), 100, tr("%1 on average").arg(chanceText(lost)), Tone::Bad);
-        showRisks(forecast.prospect.leaders[m_side], tally);
+        showRisks(forecast.prospect.perils, tally);
     }
 
 private:
-    void showRisks(const QStringList& leaders, const council::Tally& tally)
+    /// The likeliest to be hurt come first, and those who never were share a line.
+    void showRisks(const Perils& perils, const council::Tally& tally)
     {
-        constexpr std::size_t mostShown = 6;
+        const QStringList& whom = perils.whom[m_side];
         std::vector<council::Tally::Risk> risks = tally.sides[m_side].risks;
-        risks.resize(leaders.size());
+        risks.resize(whom.size());
         std::vector<int> order(risks.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [&](int leader) { return risks[leader].wounded; });
+        std::ranges::stable_sort(order, std::greater(), [&](int who) { return risks[who].wounded; });
         clear(m_risks);
-        for (const int leader : order | std::views::take(mostShown)) {
-            auto* meter = new Meter(fontMetrics().elidedText(leaders[leader], Qt::ElideRight, scaled(130)));
-            meter->setObjectName(QStringLiteral("risk%1-%2").arg(m_side).arg(leader));
-            meter->display(risks[leader].wounded, tally.battles,
-                           tr("%1, badly %2")
-                               .arg(chanceText(tally.shareOf(risks[leader].wounded)),
-                                    chanceText(tally.shareOf(risks[leader].gravely))),
+        QStringList safe;
+        for (const int who : order) {
+            if (risks[who].wounded == 0) {
+                safe << whom[who];
+                continue;
+            }
+            auto* meter = new Meter(fontMetrics().elidedText(whom[who], Qt::ElideRight, scaled(130)));
+            meter->setObjectName(QStringLiteral("risk%1-%2").arg(m_side).arg(who));
+            meter->display(risks[who].wounded, tally.battles,
+                           perils.reading.arg(chanceText(tally.shareOf(risks[who].wounded)),
+                                              chanceText(tally.shareOf(risks[who].gravely))),
                            Tone::Accent);
-            meter->setToolTip(tr("The chance of any wound, and of one that is worse than superficial."));
+            meter->setToolTip(plainTip(perils.hint));
             m_risks->addWidget(meter);
         }
-        m_woundsTitle->setVisible(!leaders.isEmpty());
+        m_safe->setText(safe.isEmpty() ? QString() : tr("Never hurt: %1").arg(safe.join(u", ")));
+        m_risksTitle->setText(whom.isEmpty() ? QString() : perils.title);
+        m_riskArea->setAccessibleName(perils.title);
+        m_riskArea->setEnabled(!whom.isEmpty());
     }
 
     int m_side;
     Label* m_name = Label::heading({}, 1.3);
     QComboBox* m_commander;
     Meter* m_losses;
-    Label* m_woundsTitle = Label::caption(SideForecast::tr("Risk of wounds"));
+    Label* m_risksTitle = Label::caption({});
+    QWidget* m_riskArea = nullptr;
+    Label* m_safe = Label::paragraph({});
     QBoxLayout* m_risks = column({}, 4);
 };
 

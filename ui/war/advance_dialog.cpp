@@ -5,10 +5,10 @@
 #include "core/systems/war_council.h"
 #include "ui/common/date_field.h"
 #include "ui/common/row_list.h"
+#include "ui/council/aside.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/waiting.h"
 
 #include <QButtonGroup>
 #include <QRadioButton>
@@ -70,15 +70,12 @@ private:
             days = campaign.calendar().dayOf(m_date->date()) - campaign.today();
         else if (span != Span::NextEvent)
             days = span == Span::Day ? 1 : campaign.rules().week;
-        const auto pass = [campaign, days, path = m_workspace.document().path()] {
-            // A connection belongs to one thread, and few records are ever read.
-            Draft draft(campaign, [path](BattleId battle) { return Store(path).record(battle); });
+        const auto pass = [days](Draft& draft) {
             dismissNotices(draft);
             advanceWar(draft, days);
-            return draft;
         };
         std::optional<Draft> draft =
-            awaitOrAbandon<Draft>(isVisible() ? this : parentWidget(), tr("The days pass…"), pass);
+            draftAside(m_workspace, isVisible() ? this : parentWidget(), tr("The days pass…"), pass);
         if (!draft)
             throw Error(tr("Cancelled."));
         return std::move(*draft);

@@ -10,6 +10,7 @@
 #include "core/report/phrases.h"
 #include "core/systems/engagements.h"
 #include "core/systems/war_council.h"
+#include "ui/council/aside.h"
 #include "ui/council/forecast_strip.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -184,9 +185,11 @@ private:
         m_forecast->addWidget(forecast);
         choice("offScreen", tr("Fight it off-screen"), tr("The computer plays both sides, and you can replay it."),
                [=, this] {
-                   BattleId battle;
-                   m_workspace.document().edit([&](Draft& draft) { battle = fightOffScreen(draft, plan(draft)); });
-                   askToCloseOrReopen(m_workspace, parentWidget(), battle);
+                   const auto battle = std::make_shared<BattleId>();
+                   if (!editAside(m_workspace, this, tr("The battle is being fought…"),
+                                  [=](Draft& draft) { *battle = fightOffScreen(draft, plan(draft)); }))
+                       throw Error(tr("Cancelled."));
+                   askToCloseOrReopen(m_workspace, parentWidget(), *battle);
                });
     }
 

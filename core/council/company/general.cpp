@@ -14,12 +14,14 @@ Action playableCard(const Standing& company, int volley, int card)
 /// Two companies by themselves, played through the rules' own steps with the suggested purchases.
 class Skirmish {
 public:
+    /// Flat, since the search copies it for every volley.
     struct State {
-        company::State battle;
+        std::array<Standing, 2> companies;
+        std::optional<Outcome> outcome;
         int slot = 0;
 
-        bool isOver() const { return battle.progress.outcome.has_value(); }
-        bool losesCard(int side) const { return battle.companies[side].hesitates; }
+        bool isOver() const { return outcome.has_value(); }
+        bool losesCard(int side) const { return companies[side].hesitates; }
     };
     using Move = int;
 
@@ -31,36 +33,39 @@ public:
         : m_terms{setup.terms.positions, {setup.terms.companies[pair[0]], setup.terms.companies[pair[1]]}},
           m_setup(setup.sides, m_terms)
     {
-        company::State& battle = m_present.battle;
-        battle.progress = {static_cast<int>(Stage::Script), true};
+        m_battle.companies = {state.companies[pair[0]], state.companies[pair[1]]};
+        conceal(m_battle);
         for (const int side : bothSides) {
-            battle.companies.push_back(state.companies[pair[side]]);
-            battle.companies[side].enemy = enemyOf(side);
+            m_present.companies[side] = m_battle.companies[side];
+            m_present.companies[side].enemy = enemyOf(side);
         }
-        conceal(battle);
     }
 
     const State& present() const { return m_present; }
 
     static State rested(State state)
     {
-        for (Standing& own : state.battle.companies)
+        for (Standing& own : state.companies)
             own.hesitates = false;
         return state;
     }
 
     static Move shrewd(const State& state, int side, council::Cards cards, const council::Appraisal*)
     {
-        return static_cast<int>(playableCard(state.battle.companies[side], state.slot, cards[side]));
+        return static_cast<int>(playableCard(state.companies[side], state.slot, cards[side]));
     }
 
     void fight(State& state, Move first, Move second, const council::Luck& luck)
     {
-        company::State& battle = state.battle;
+        company::State& battle = m_battle;
+        battle.progress = {static_cast<int>(state.slot == 0 ? Stage::Script : Stage::Reveal), true};
+        battle.volley = state.slot;
+        battle.scenes = 0;
+        std::ranges::copy(state.companies, battle.companies.begin());
         Generator generator(luck[0] ^ luck[1]);
         QuickReferee referee(generator);
         bool isRevealed = false;
-        while (!state.isOver() && !(isRevealed && battle.stage() <= Stage::Reveal)) {
+        while (!battle.progress.outcome && !(isRevealed && battle.stage() <= Stage::Reveal)) {
             Rules::suggest(m_setup, battle, m_orders);
             // As for scripts on paper: locked with no cards, and named at each reveal.
             for (const int side : bothSides) {
@@ -70,6 +75,8 @@ public:
             isRevealed = isRevealed || battle.stage() == Stage::Reveal;
             Rules::step(m_setup, battle, m_orders, referee);
         }
+        std::ranges::copy(battle.companies, state.companies.begin());
+        state.outcome = battle.progress.outcome;
         state.slot = battle.stage() == Stage::Reveal ? battle.volley : 0;
     }
 
@@ -90,14 +97,14 @@ public:
 
     static float scoreOf(const State& state)
     {
-        const std::optional<int> winner = state.battle.progress.outcome->winner;
+        const std::optional<int> winner = state.outcome->winner;
         return !winner ? 0.5F : winner == 0 ? 1.0F : 0.0F;
     }
 
     static council::Features featuresOf(const State& state)
     {
         const auto real = [](int value) { return static_cast<float>(value); };
-        const std::vector<Standing>& both = state.battle.companies;
+        const std::array<Standing, 2>& both = state.companies;
         const float scale = 1 / std::sqrt(real(std::max(1, both[0].total() + both[1].total())));
         council::Features features{1, scale, real(both[0].total() - both[1].total()) * scale * scale};
         for (const int side : bothSides) {
@@ -117,6 +124,7 @@ private:
     Terms m_terms;
     Setup m_setup;
     State m_present;
+    company::State m_battle; ///< Room for the rules to work in.
     Orders m_orders;
 };
 

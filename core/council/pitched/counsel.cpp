@@ -40,6 +40,12 @@ std::array<Spread, 2> steadyMixes(const Opening& opening, std::array<Temperament
     return council::steadyMixes(table, table.present(), tempers);
 }
 
+std::optional<council::Script> scriptOfFlight(const Opening& opening, int side, Temperament temperament)
+{
+    const SandTable table(opening);
+    return table.despairs(table.present(), side, temperament) ? std::optional(SandTable::flightScript) : std::nullopt;
+}
+
 std::vector<council::Advice> adviceFor(const Opening& opening, int side, std::size_t most)
 {
     SandTable table(opening);

@@ -18,6 +18,8 @@ bool needsStandIns(const Opening& opening);
 Spread councilMix(const Opening& opening, int side, Temperament temperament);
 /// What steady commanders draw each script from.
 std::array<Spread, 2> steadyMixes(const Opening& opening, std::array<Temperament, 2> tempers);
+/// The script that a steady commander takes in place of its mix, once it has given the battle up.
+std::optional<council::Script> scriptOfFlight(const Opening& opening, int side, Temperament temperament);
 std::vector<council::Advice> adviceFor(const Opening& opening, int side, std::size_t most);
 
 /// The leader, troops and split that a commander gives its card, once both cards are face up.

@@ -53,6 +53,8 @@ public:
 
     static constexpr int thrift = 1;
     static const council::Appraisal prior;
+    static const Move flight;
+    static const council::Script flightScript;
 
     explicit SandTable(Opening opening);
     SandTable(const SandTable&) = delete;
@@ -68,6 +70,13 @@ public:
     Move shrewd(const State& state, int side, council::Cards played, const council::Appraisal* appraisal) const;
     Move considered(const State& state, int side, council::Cards played, Temperament temperament,
                     const std::function<float()>& prospect);
+    /// Never where leaving would concede.
+    bool despairs(const State& state, int side, Temperament temperament) const
+    {
+        const Standing& own = state.armies[side].standing;
+        return !m_camps[side].host.fortIsObjective &&
+               wt::despairs(temperament, own.start, own.disposition, state.armies[enemyOf(side)].standing.disposition);
+    }
     /// As an order for the present state.
     Order orderFor(int side, const Move& move) const;
 
@@ -132,6 +141,10 @@ private:
     std::array<Lines::Line*, 2> m_afterRevealed{};
     council::Branches* m_branches = nullptr;
 };
+
+inline constexpr SandTable::Move SandTable::flight{Action::Retreat, Commitment::Everyone};
+inline constexpr council::Script SandTable::flightScript =
+    council::scriptOf(1, 1, 1) * static_cast<int>(Action::Retreat);
 
 inline SandTable::Verdict SandTable::verdictOf(const std::optional<Outcome>& outcome)
 {

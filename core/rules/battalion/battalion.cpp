@@ -1,4 +1,4 @@
-#include "core/rules/battalion/battalion.h"
+#include "core/rules/battalion/lineup.h"
 
 namespace wt::battalion {
 namespace {
@@ -9,17 +9,6 @@ constexpr Ticks ticksOf(std::initializer_list<Circumstance> circumstances)
     for (const Circumstance each : circumstances)
         ticks.set(each);
     return ticks;
-}
-
-bool isMuchMore(std::int64_t own, std::int64_t other)
-{
-    return 2 * own >= 3 * other && own > other;
-}
-
-int strengthOf(const Terms& terms, const State& state, int battalion)
-{
-    const int soldiers = terms.battalions[battalion].soldiers;
-    return soldiers - percentOf(soldiers, state.battalions[battalion].lost);
 }
 
 } // namespace
@@ -72,27 +61,7 @@ Ticks planningTicks(const Setup& setup, int side)
 
 Ticks turnTicks(const Terms& terms, const State& state, const Orders& orders, int battalion, int enemy)
 {
-    const int side = terms.battalions[battalion].side;
-    int broken = 0;
-    bool isJoined = false;
-    for (int ally = 0; ally < std::ssize(state.battalions); ++ally) {
-        if (ally == battalion || terms.battalions[ally].side != side)
-            continue;
-        const Order& order = orders.battalions[ally];
-        const bool fights = state.battalions[ally].fights() && order.wants <= Want::Assault;
-        broken += fights ? 0 : 1;
-        isJoined = isJoined || (enemy != nobody && order.target == enemy && fights && order.wants == Want::Assault &&
-                                (!terms.rules.usesField || distance(*standpointOf(state, orders, ally),
-                                                                    *standpointOf(state, orders, enemy)) == 1));
-    }
-    Ticks ticks;
-    ticks.set(Circumstance::Larger,
-              enemy != nobody && isMuchMore(strengthOf(terms, state, battalion), strengthOf(terms, state, enemy)));
-    ticks.set(Circumstance::Flanking, isJoined);
-    ticks.set(Circumstance::TacticsWon, state.victors[static_cast<int>(Contest::Tactics)] == side);
-    ticks.set(Circumstance::LeadershipWon, state.victors[static_cast<int>(Contest::Leadership)] == side);
-    ticks.set(Circumstance::AlliesBroken, broken >= 2);
-    return ticks;
+    return Lineup(terms, state, orders).ticks(battalion, enemy);
 }
 
 bool deploys(const Terms& terms, const State& state, int side)
@@ -119,11 +88,7 @@ bool isHeld(const State& state, int battalion)
 
 bool reaches(const Terms& terms, const State& state, const Orders& orders, int battalion, int enemy)
 {
-    if (!terms.rules.usesField)
-        return true;
-    const std::optional<Hex>& own = standpointOf(state, orders, battalion);
-    const std::optional<Hex>& other = standpointOf(state, orders, enemy);
-    return own && other && distance(*own, *other) <= std::max(1, terms.battalions[battalion].rating(&Ratings::range));
+    return Lineup(terms, state, orders).reaches(battalion, enemy);
 }
 
 Toll tollOf(const Terms& terms, const State& state, int battalion)

@@ -276,6 +276,16 @@ inline const std::optional<Hex>& standpointOf(const State& state, const Orders& 
 }
 bool reaches(const Terms& terms, const State& state, const Orders& orders, int battalion, int enemy);
 
+inline int reachOf(const Battalion& battalion)
+{
+    return std::max(1, battalion.rating(&Ratings::range));
+}
+
+constexpr bool isMuchMore(std::int64_t own, std::int64_t other)
+{
+    return 2 * own >= 3 * other && own > other;
+}
+
 /// That share of a head count, to the nearest soldier with halves up.
 constexpr int percentOf(std::int64_t soldiers, int percent)
 {
@@ -301,7 +311,7 @@ struct Rules {
     static bool fits(const Terms& terms, const State& state, const Orders& orders);
     static State opening(const Setup& setup);
     static void suggest(const Setup& setup, const State& state, Orders& orders);
-    static void improvise(const Setup& setup, const State& state, Orders& orders, Generator& generator);
+    static void improvise(const Setup& setup, const State& state, Tempers tempers, Orders& orders, Generator& generator);
     template <class AnyReferee>
     static void step(const Setup& setup, State& state, const Orders& orders, AnyReferee& referee);
     static void settle(const Setup& setup, State& state, Referee& referee);

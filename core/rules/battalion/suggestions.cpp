@@ -1,7 +1,19 @@
-#include "core/rules/battalion/battalion.h"
+#include "core/rules/battalion/lineup.h"
 
 namespace wt::battalion {
 namespace {
+
+/// The first of the choices that cost least, found with no branch for the processor to guess.
+class Cheapest {
+public:
+    void offer(int choice, int cost, bool isOpen = true) { m_best = std::min(m_best, isOpen ? cost * choices + choice : none); }
+    int choice() const { return m_best == none ? nobody : m_best & (choices - 1); }
+
+private:
+    static constexpr int choices = 32;
+    static constexpr int none = 1 << 30;
+    int m_best = none;
+};
 
 /// Plain generalship: form a line, close with the nearest enemy, fight in the way that suits, and pursue.
 class Staff {
@@ -9,9 +21,19 @@ public:
     Staff(const Terms& terms, const State& state, Orders& orders)
         : m_terms(terms), m_field(terms.rules.field), m_state(state), m_orders(orders)
     {
-        for (const Standing& each : state.battalions) {
-            if (each.hex)
-                occupy(*each.hex);
+        for (int i = 0; i < count(); ++i) {
+            const Standing& own = state.battalions[i];
+            if (own.hex)
+                occupy(m_stands[i] = *own.hex);
+            m_sides[terms.battalions[i].side].add(i);
+            m_fighting.add(i, own.fights());
+            m_steady.add(i, own.status <= Status::FallingBack);
+            m_quarries.add(i, own.isQuarry());
+            orders.battalions[i].ticks = state.stage() == Stage::Turn ? own.ticks : Ticks();
+        }
+        for (const Engagement& each : state.engagements) {
+            m_engaged[each.between[0]].add(each.between[1]);
+            m_engaged[each.between[1]].add(each.between[0]);
         }
     }
 
@@ -36,47 +58,45 @@ public:
         }
     }
 
-    void command(int i)
+    void command(int side, Temperament temperament)
     {
-        const Battalion& own = m_terms.battalions[i];
-        Order& order = m_orders.battalions[i];
-        order.ticks = m_state.battalions[i].ticks;
-        if (!m_state.battalions[i].fights())
-            return;
-        const int enemy = chooseEnemy(i);
-        if (enemy == nobody)
-            return;
-        const int range = std::max(1, own.rating(&Ratings::range));
-        order.wants = own.rating(&Ratings::assault) > own.rating(&Ratings::skirmish) || range == 1 ? Want::Assault
-                                                                                                   : Want::Skirmish;
-        if (m_terms.rules.usesField && !isHeld(m_state, i))
-            approach(i, *standpointOf(m_state, m_orders, enemy), order.wants == Want::Assault ? 1 : range);
-        order.target = enemy;
-        ++m_aimedAt[enemy];
+        for (const int i : m_sides[side] & m_fighting)
+            commandBattalion(i, m_sides[enemyOf(side)], temperament);
+    }
+
+    bool despairs(int side, Temperament temperament) const
+    {
+        return wt::despairs(temperament, m_sides[side].size(), (m_sides[side] & m_steady).size(),
+                            (m_sides[enemyOf(side)] & m_steady).size());
+    }
+
+    void leave(int side)
+    {
+        for (const int i : m_sides[side] & m_fighting)
+            m_orders.battalions[i].wants = Want::Leave;
     }
 
     /// Once all have moved, each takes on whoever it can reach.
-    void aim(int i)
+    void aim()
     {
-        Order& order = m_orders.battalions[i];
-        if (order.target == nobody || reaches(m_terms, m_state, m_orders, i, order.target))
+        if (!m_terms.rules.usesField)
             return;
-        order.target = nobody;
-        for (int enemy = 0; enemy < count() && order.target == nobody; ++enemy) {
-            if (isFoe(i, enemy) && reaches(m_terms, m_state, m_orders, i, enemy))
-                order.target = enemy;
+        for (const int i : m_aiming) {
+            const Battalion& own = m_terms.battalions[i];
+            int& target = m_orders.battalions[i].target;
+            if (distance(m_stands[i], m_stands[target]) <= reachOf(own))
+                continue;
+            Group near;
+            for (const int enemy : m_sides[enemyOf(own.side)] & (m_fighting | m_quarries))
+                near.add(enemy, distance(m_stands[i], m_stands[enemy]) <= reachOf(own));
+            target = near.isEmpty() ? nobody : near.first();
         }
     }
 
 private:
     int count() const { return static_cast<int>(m_state.battalions.size()); }
-    void occupy(Hex hex) { m_taken[hex.column] |= std::uint64_t{1} << hex.row; }
+    void occupy(Hex hex) { m_taken[hex.column] |= 1U << hex.row; }
     bool isFree(Hex hex) const { return m_field.holds(hex) && (m_taken[hex.column] >> hex.row & 1) == 0; }
-    bool isFoe(int i, int other) const
-    {
-        return m_terms.battalions[other].side != m_terms.battalions[i].side &&
-               m_state.battalions[other].status < Status::Escaped;
-    }
 
     std::optional<Hex> nearestFree(int side, Hex wanted)
     {
@@ -96,32 +116,42 @@ private:
         return best;
     }
 
-    int chooseEnemy(int i) const
+    void commandBattalion(int i, Group enemies, Temperament temperament)
     {
-        const int side = m_terms.battalions[i].side;
-        int quarry = nobody;
-        for (const Engagement& each : m_state.engagements) {
-            const int enemy = each.between[enemyOf(side)];
-            if (each.between[side] == i && m_state.battalions[enemy].fights())
-                return enemy;
-            if (each.between[side] == i && m_state.battalions[enemy].isQuarry() && m_aimedAt[enemy] == 0)
-                quarry = enemy;
+        const int enemy = chooseEnemy(i, enemies, temperament);
+        if (enemy == nobody)
+            return;
+        const Battalion& own = m_terms.battalions[i];
+        const int edge = own.rating(&Ratings::assault) - own.rating(&Ratings::skirmish);
+        const bool assaults = temperament == Temperament::Cautious
+                                  ? edge > 1
+                                  : edge > (temperament == Temperament::Rash ? -2 : 0) || reachOf(own) == 1;
+        const int stopAt = assaults ? 1 : reachOf(own);
+        if (m_terms.rules.usesField && distance(m_stands[i], m_stands[enemy]) > stopAt && !isHeld(m_state, i))
+            approach(i, m_stands[enemy], stopAt);
+        Order& order = m_orders.battalions[i];
+        order.wants = assaults ? Want::Assault : Want::Skirmish;
+        order.target = enemy;
+        m_aiming.add(i);
+        ++m_aimedAt[enemy];
+    }
+
+    /// The cautious do not give chase, and the cunning gang up where others would spread out.
+    int chooseEnemy(int i, Group enemies, Temperament temperament) const
+    {
+        if (const Group engaged = m_engaged[i] & m_fighting; !engaged.isEmpty())
+            return engaged.first();
+        for (const int quarry : m_engaged[i] & m_quarries) {
+            if (m_aimedAt[quarry] == 0 && temperament != Temperament::Cautious)
+                return quarry;
         }
-        int best = quarry;
-        int bestCost = 0;
-        for (int enemy = 0; enemy < count() && quarry == nobody; ++enemy) {
-            if (!isFoe(i, enemy) || !m_state.battalions[enemy].fights())
-                continue;
-            const int way = m_terms.rules.usesField
-                                ? distance(*m_state.battalions[i].hex, *standpointOf(m_state, m_orders, enemy))
-                                : 0;
-            const int cost = 2 * way + 2 * m_aimedAt[enemy] - (m_orders.battalions[enemy].target == i ? 3 : 0);
-            if (best == nobody || cost < bestCost) {
-                best = enemy;
-                bestCost = cost;
-            }
+        const int crowding = temperament == Temperament::Cunning ? -2 : 2;
+        Cheapest best;
+        for (const int enemy : enemies & m_fighting) {
+            const int way = m_terms.rules.usesField ? distance(m_stands[i], m_stands[enemy]) : 0;
+            best.offer(enemy, 2 * way + crowding * m_aimedAt[enemy] - (m_orders.battalions[enemy].target == i ? 3 : 0));
         }
-        return best;
+        return best.choice();
     }
 
     void approach(int i, Hex goal, int stopAt)
@@ -131,20 +161,18 @@ private:
         for (int left = m_terms.battalions[i].rating(&Ratings::mobility); left > 0 && distance(at, goal) > stopAt;
              --left) {
             // A step to the side gets round a friend who is in the way.
-            Hex next = at;
-            int nearest = distance(at, goal) + 1;
-            for (const Hex hex : neighboursOf(at)) {
-                if (const int way = distance(hex, goal); way < nearest && isFree(hex)) {
-                    next = hex;
-                    nearest = way;
-                }
+            const std::array<Hex, 6> around = neighboursOf(at);
+            Cheapest best;
+            for (int step = 0; step < std::ssize(around); ++step) {
+                const int way = distance(around[step], goal);
+                best.offer(step, way, way <= distance(at, goal) && isFree(around[step]));
             }
-            if (next == at)
+            if (best.choice() == nobody)
                 break;
-            at = next;
+            at = around[best.choice()];
         }
         if (at != from) {
-            m_orders.battalions[i].to = at;
+            m_orders.battalions[i].to = m_stands[i] = at;
             occupy(at);
         }
     }
@@ -153,35 +181,50 @@ private:
     const Field& m_field;
     const State& m_state;
     Orders& m_orders;
-    std::array<std::uint64_t, mostColumns> m_taken{};
+    std::array<Group, 2> m_sides;
+    Group m_fighting;
+    Group m_steady; ///< Not yet broken.
+    Group m_quarries;
+    Group m_aiming;
+    std::array<Group, mostBattalions> m_engaged; ///< With whom, in the last turn.
+    std::array<Hex, mostBattalions> m_stands;    ///< After the moves ordered so far.
+    std::array<std::uint32_t, mostColumns> m_taken{};
     std::array<int, mostBattalions> m_aimedAt{};
 };
+
+/// With no `tempers`, it is for the GM to say when a side leaves.
+void giveOrders(const Setup& setup, const State& state, const Tempers* tempers, Orders& orders)
+{
+    orders.battalions.assign(state.battalions.size(), {});
+    orders.ticks = orders.waived = {};
+    if (state.stage() < Stage::Deploy)
+        return;
+    Staff staff(setup.terms, state, orders);
+    for (const int turn : bothSides) {
+        // The sides take it in turns to move second, which is the better place.
+        const int side = (turn + state.progress.turn) % 2;
+        if (state.stage() == Stage::Deploy) {
+            if (deploys(setup.terms, state, side))
+                staff.deploy(side);
+        } else if (tempers && staff.despairs(side, (*tempers)[side])) {
+            staff.leave(side);
+        } else {
+            staff.command(side, tempers ? (*tempers)[side] : Temperament::Balanced);
+        }
+    }
+    staff.aim();
+}
 
 } // namespace
 
 void Rules::suggest(const Setup& setup, const State& state, Orders& orders)
 {
-    const int count = static_cast<int>(state.battalions.size());
-    orders.battalions.assign(count, {});
-    orders.ticks = orders.waived = {};
-    Staff staff(setup.terms, state, orders);
-    for (const int side : bothSides) {
-        if (state.stage() == Stage::Deploy && deploys(setup.terms, state, side))
-            staff.deploy(side);
-    }
-    if (state.stage() != Stage::Turn)
-        return;
-    // The sides take it in turns to move second, which is the better place.
-    for (const int turn : bothSides) {
-        for (int i = 0; i < count; ++i) {
-            if (setup.terms.battalions[i].side == (turn + state.progress.turn) % 2)
-                staff.command(i);
-        }
-    }
-    for (int i = 0; i < count; ++i)
-        staff.aim(i);
+    giveOrders(setup, state, nullptr, orders);
 }
 
-void Rules::improvise(const Setup&, const State&, Orders&, Generator&) {}
+void Rules::improvise(const Setup& setup, const State& state, Tempers tempers, Orders& orders, Generator&)
+{
+    giveOrders(setup, state, &tempers, orders);
+}
 
 } // namespace wt::battalion

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/battalion/lineup.h"
 #include "core/rules/battalion/rolling.h"
 
 namespace wt::battalion {
@@ -10,21 +11,21 @@ class Turn {
 public:
     Turn(const Setup& setup, State& state, const Orders& orders, AnyReferee& referee)
         : m_setup(setup), m_terms(setup.terms), m_rules(setup.terms.rules), m_state(state), m_orders(orders),
-          m_referee(referee)
+          m_referee(referee), m_lineup(setup.terms, state, orders)
     {
     }
 
     void play()
     {
         m_referee.tell(nobody, "turn", m_state.progress.turn + 1);
-        checkOrders();
+        // A simulation has only the orders of automatic play, which are checked whenever they are really played.
+        if constexpr (std::is_same_v<AnyReferee, Referee>)
+            checkOrders();
         pairOff();
         for (int i = 0; i < m_pairCount; ++i)
             m_pairs[i].wasFought = fight(m_pairs[i]);
-        for (int i = 0; i < count(); ++i) {
-            if (standing(i).isQuarry())
-                pursue(i);
-        }
+        for (const int i : m_lineup.quarries)
+            pursue(i);
         if (m_referee.waiting())
             return;
         for (int i = 0; i < count(); ++i)
@@ -43,17 +44,7 @@ public:
 private:
     struct Pair : Engagement {
         bool wasFought = false;
-    };
-    /// What the turn has done to a battalion so far.
-    struct Mark {
-        std::optional<Hex> stands;
-        int checks = 0;
-        int checked = 0;
-        bool engaged = false;
-        bool held = false;
-        bool won = false;
-        bool forcedOut = false;
-        bool gotAway = false;
+        std::array<Ticks, 2> ticks;
     };
 
     int count() const { return static_cast<int>(m_state.battalions.size()); }
@@ -63,15 +54,25 @@ private:
     int sideOf(int i) const { return battalion(i).side; }
     PartOf nameOf(int i) const { return {battalion(i).name, m_setup.sides[sideOf(i)].name}; }
     bool isForced(int i) const { return battalion(i).mercenary && standing(i).failures >= 2; }
-    bool canHurt(int i, int enemy) const { return reaches(m_terms, m_state, m_orders, i, enemy); }
+    bool canHurt(int i, int enemy) const { return m_lineup.reaches(i, enemy); }
+
+    void setStatus(int i, Status status)
+    {
+        standing(i).status = status;
+        m_lineup.fighting = m_lineup.fighting.without(i);
+        m_lineup.fighting.add(i, standing(i).fights());
+    }
+
+    void callForChecks(int i, int checks)
+    {
+        m_checks[i] += checks;
+        m_toCheck.add(i);
+    }
 
     void checkOrders()
     {
-        for (int i = 0; i < count(); ++i) {
+        for (const int i : m_lineup.fighting) {
             const Order& own = order(i);
-            m_marks[i].stands = standpointOf(m_state, m_orders, i);
-            if (!standing(i).fights())
-                continue;
             if (own.target != nobody) {
                 require(sideOf(own.target) != sideOf(i) && standing(own.target).status < Status::Escaped,
                         "no-such-enemy", nameOf(i));
@@ -85,7 +86,7 @@ private:
                     nameOf(i), mobility);
             require(own.wants >= Want::Retreat || !isHeld(m_state, i), "held", nameOf(i));
             for (int other = 0; other < count(); ++other)
-                require(other == i || (standpointOf(m_state, m_orders, other) != own.to &&
+                require(other == i || (m_lineup.standpoint(other) != own.to &&
                                        (!standing(other).fights() || order(other).to != own.to)),
                         "hex-taken", nameOf(i));
         }
@@ -93,9 +94,9 @@ private:
 
     void pairOff()
     {
-        for (int i = 0; i < count(); ++i) {
+        for (const int i : m_lineup.fighting) {
             const int enemy = order(i).target;
-            if (!standing(i).fights() || enemy == nobody || !standing(enemy).fights() ||
+            if (enemy == nobody || !m_lineup.fighting.has(enemy) ||
                 (order(enemy).target == i && enemy < i))
                 continue;
             Pair& pair = m_pairs[m_pairCount++];
@@ -104,18 +105,16 @@ private:
                 if (old.between[0] == pair.between[0] && old.between[1] == pair.between[1])
                     static_cast<Engagement&>(pair) = old;
             }
-            m_marks[i].engaged = m_marks[enemy].engaged = true;
-        }
-        // Who is larger, and who flanks, is settled before any blow lands.
-        for (int i = 0; i < m_pairCount; ++i) {
-            for (const int side : bothSides)
-                m_pairTicks[i][side] = ticksOf(m_pairs[i].between[side], m_pairs[i].between[enemyOf(side)]);
+            m_engaged.add(i);
+            m_engaged.add(enemy);
+            // Who is larger, and who flanks, is settled before any blow lands.
+            pair.ticks = {ticksOf(pair.between[0], pair.between[1]), ticksOf(pair.between[1], pair.between[0])};
         }
     }
 
     Ticks ticksOf(int i, int enemy) const
     {
-        return combined(turnTicks(m_terms, m_state, m_orders, i, enemy), order(i).ticks, order(i).waived);
+        return combined(m_lineup.ticks(i, enemy), order(i).ticks, order(i).waived);
     }
 
     int roll(const char* id, Contest contest, int i, int other, int Ratings::* rating, Ticks ticks,
@@ -147,10 +146,9 @@ private:
     std::optional<int> contest(const char* id, Contest kind, const Pair& pair, int Ratings::* rating)
     {
         const auto& [a, b] = pair.between;
-        const std::array<Ticks, 2>& ticks = m_pairTicks[&pair - m_pairs.data()];
         const int unanswered = m_referee.unanswered();
-        const int first = roll(id, kind, a, b, rating, ticks[0]);
-        const int second = roll(id, kind, b, a, rating, ticks[1]);
+        const int first = roll(id, kind, a, b, rating, pair.ticks[0]);
+        const int second = roll(id, kind, b, a, rating, pair.ticks[1]);
         return m_referee.unanswered() > unanswered ? std::nullopt : std::optional(first - second);
     }
 
@@ -158,7 +156,7 @@ private:
     bool fight(Pair& pair)
     {
         const auto& [a, b] = pair.between;
-        const bool areClose = !m_rules.usesField || distance(*m_marks[a].stands, *m_marks[b].stands) == 1;
+        const bool areClose = m_lineup.areClose(a, b);
         const bool wasAssault = pair.isAssault && areClose;
         const auto wants = [&](int i) {
             return order(i).wants == Want::Assault && !areClose ? Want::Skirmish : order(i).wants;
@@ -168,7 +166,7 @@ private:
             for (const int i : pair.between) {
                 if (isForced(i))
                     m_referee.tell(sideOf(i), wasAssault ? "gives-ground" : "falls-back", nameOf(i));
-                m_marks[i].forcedOut = m_marks[i].forcedOut || (isForced(i) && !wasAssault);
+                m_forcedOut.add(i, isForced(i) && !wasAssault);
             }
             pair.isAssault = false;
             return wasAssault && exchangeBlows(pair);
@@ -220,17 +218,17 @@ private:
                       : "wins-out-of-reach",
                 nameOf(winner), nameOf(loser));
         for (const int i : pair.between) {
-            m_marks[i].held = true;
+            m_held.add(i);
             const int round = canHurt(i == winner ? loser : winner, i) ? 2 : 0;
             lose(i, round + (tells && i == loser ? std::array{0, 2, 5, 10}[static_cast<int>(victory)] : 0));
         }
-        m_marks[winner].won = m_marks[winner].won || *lead != 0;
+        m_won.add(winner, *lead != 0);
         if (!tells)
             return true;
         if (!std::exchange(pair.hasLost[enemyOf(side)], true) && battalion(loser).disciplined)
             m_referee.tell(enemyOf(side), "discipline", nameOf(loser));
         else
-            ++m_marks[loser].checks;
+            callForChecks(loser, 1);
         return true;
     }
 
@@ -245,11 +243,10 @@ private:
     void pursue(int quarry)
     {
         bool isCaught = false;
-        for (int i = 0; i < count(); ++i) {
-            if (order(i).target != quarry || !standing(i).fights() || order(i).wants > Want::Assault ||
-                !canHurt(i, quarry))
+        for (const int i : m_lineup.fighting & m_lineup.staying & m_lineup.sides[enemyOf(sideOf(quarry))]) {
+            if (order(i).target != quarry || !canHurt(i, quarry))
                 continue;
-            m_marks[i].engaged = true;
+            m_engaged.add(i);
             const int chase = roll("pursuit", Contest::Pursuit, i, quarry, &Ratings::skirmish, {});
             const int flight = roll("flight", Contest::Pursuit, quarry, i, &Ratings::mobility, {});
             if (chase <= flight)
@@ -259,32 +256,31 @@ private:
             lose(quarry, standing(quarry).status == Status::Routing ? 20 : 10);
             m_chases[m_chaseCount++].between = sideOf(i) == 0 ? std::array{i, quarry} : std::array{quarry, i};
         }
-        m_marks[quarry].gotAway = !isCaught;
+        m_gotAway.add(quarry, !isCaught);
     }
 
     void takeStock(int i)
     {
-        Standing& own = standing(i);
-        const Mark& mark = m_marks[i];
+        const Standing& own = standing(i);
         if (own.status == Status::Gone)
             return;
         if (own.lost >= 100) {
-            own.status = Status::Gone;
+            setStatus(i, Status::Gone);
             m_referee.tell(sideOf(i), "destroyed", nameOf(i));
-        } else if (mark.gotAway) {
+        } else if (m_gotAway.has(i)) {
             m_referee.tell(sideOf(i), own.status == Status::Leaving ? "leaves" : "gets-away", nameOf(i));
-            own.status = own.status == Status::Routing   ? Status::Escaped
+            setStatus(i, own.status == Status::Routing   ? Status::Escaped
                          : own.status == Status::Leaving ? Status::Gone
-                                                         : Status::Fighting;
-        } else if (own.fights() && mark.forcedOut && !mark.held) {
-            own.status = Status::FallingBack;
-        } else if (own.fights() && order(i).wants == Want::Leave && !mark.held) {
-            own.status = mark.engaged ? Status::Leaving : Status::Gone;
-            m_referee.tell(sideOf(i), mark.engaged ? "starts-leaving" : "leaves", nameOf(i));
+                                                         : Status::Fighting);
+        } else if (m_forcedOut.has(i) && own.fights() && !m_held.has(i)) {
+            setStatus(i, Status::FallingBack);
+        } else if (order(i).wants == Want::Leave && own.fights() && !m_held.has(i)) {
+            setStatus(i, m_engaged.has(i) ? Status::Leaving : Status::Gone);
+            m_referee.tell(sideOf(i), m_engaged.has(i) ? "starts-leaving" : "leaves", nameOf(i));
         }
         if (order(i).artillery > 0 && own.status <= Status::FallingBack) {
             m_referee.tell(sideOf(i), "bombarded", nameOf(i), order(i).artillery);
-            m_marks[i].checks += order(i).artillery;
+            callForChecks(i, order(i).artillery);
         }
     }
 
@@ -292,21 +288,17 @@ private:
     void testMorale()
     {
         const int needed = hitsFor(fs3::Grade::Good, m_rules.edition);
-        for (bool isDue = true; isDue && !m_referee.waiting();) {
-            Flags<int> failed;
-            isDue = false;
-            for (int i = 0; i < count(); ++i) {
-                Mark& mark = m_marks[i];
-                if (mark.checked >= mark.checks || standing(i).status > Status::FallingBack)
+        while (!m_toCheck.isEmpty() && !m_referee.waiting()) {
+            Group failed;
+            for (const int i : std::exchange(m_toCheck, {})) {
+                if (standing(i).status > Status::FallingBack)
                     continue;
-                isDue = true;
-                failed.set(i, roll("morale", Contest::Morale, i, mark.checked++, &Ratings::morale, ticksOf(i, nobody),
+                failed.add(i, roll("morale", Contest::Morale, i, m_checked[i]++, &Ratings::morale, ticksOf(i, nobody),
                                    needed) < needed);
+                m_toCheck.add(i, m_checked[i] < m_checks[i]);
             }
-            for (int i = 0; i < count() && failed.bits != 0; ++i) {
-                if (failed.has(i))
-                    waver(i);
-            }
+            for (const int i : failed)
+                waver(i);
         }
     }
 
@@ -315,27 +307,31 @@ private:
         Standing& own = standing(i);
         if (++own.failures < (battalion(i).mercenary ? 3 : 2))
             return m_referee.tell(sideOf(i), own.failures == 1 ? "is-shaken" : "will-withdraw", nameOf(i));
-        own.status = Status::Routing;
         m_referee.tell(sideOf(i), "routs", nameOf(i));
         lose(i, 10);
-        if (own.lost >= 100)
-            own.status = Status::Gone;
-        for (int ally = 0; ally < count(); ++ally)
-            m_marks[ally].checks += sideOf(ally) == sideOf(i) ? 1 : 0;
+        setStatus(i, own.lost >= 100 ? Status::Gone : Status::Routing);
+        for (const int ally : m_lineup.sides[sideOf(i)])
+            callForChecks(ally, 1);
     }
 
     void rally()
     {
-        std::array<bool, 2> stands{};
-        for (int i = 0; i < count(); ++i)
-            stands[sideOf(i)] = stands[sideOf(i)] || standing(i).status <= Status::FallingBack;
-        for (int i = 0; i < count() && stands[0] && stands[1]; ++i) {
-            Standing& own = standing(i);
-            const Mark& mark = m_marks[i];
-            const bool isSafe = !mark.held && order(i).artillery == 0 && mark.checked == 0;
-            const bool isBroken = own.status == Status::Escaped;
-            if (!order(i).rallies || !(isBroken || (own.fights() && own.failures > 0 && (mark.won || isSafe))))
+        Group steady;
+        Group broken;
+        Group shaken;
+        Group troubled = m_held;
+        for (int i = 0; i < count(); ++i) {
+            steady.add(i, standing(i).status <= Status::FallingBack);
+            broken.add(i, standing(i).status == Status::Escaped);
+            shaken.add(i, standing(i).failures > 0);
+            troubled.add(i, order(i).artillery + m_checked[i] > 0);
+        }
+        if ((steady & m_lineup.sides[0]).isEmpty() || (steady & m_lineup.sides[1]).isEmpty())
+            return;
+        for (const int i : broken | ((m_lineup.fighting & shaken) - (troubled - m_won))) {
+            if (!order(i).rallies)
                 continue;
+            const bool isBroken = broken.has(i);
             const bool passes = roll("rally", Contest::Rally, i, 0, &Ratings::morale, {}, 1) >= 1;
             m_referee.tell(sideOf(i),
                            isBroken ? (passes ? "re-forms" : "scatters")
@@ -343,8 +339,8 @@ private:
                                     : "stays-shaken",
                            nameOf(i));
             if (passes)
-                own.failures = isBroken ? 1 : 0;
-            own.status = isBroken && !passes ? Status::Gone : Status::Fighting;
+                standing(i).failures = isBroken ? 1 : 0;
+            setStatus(i, isBroken && !passes ? Status::Gone : Status::Fighting);
         }
     }
 
@@ -361,16 +357,16 @@ private:
         for (const Circumstance each : {OwnSuccess, OfficerSteady, OfficerShaken, Flanking, Larger, AlliesBroken})
             passing.set(each);
         for (int i = 0; i < count(); ++i) {
-            standing(i).hex = standing(i).status == Status::Gone ? std::nullopt : m_marks[i].stands;
+            standing(i).hex = standing(i).status == Status::Gone ? std::nullopt : m_lineup.standpoint(i);
             standing(i).ticks = {order(i).ticks.bits & ~passing.bits};
         }
-        for (int i = 0; i < count() && m_rules.usesField; ++i) {
+        for (const int i : m_rules.usesField ? m_gotAway | (m_lineup.fighting - m_lineup.staying) : Group()) {
             Standing& own = standing(i);
-            if (own.fights() && order(i).wants == Want::Retreat && !m_marks[i].held && order(i).to &&
+            if (own.fights() && order(i).wants == Want::Retreat && !m_held.has(i) && order(i).to &&
                 isFree(*order(i).to))
                 own.hex = order(i).to;
             // Whoever gets away makes for their own edge.
-            for (int left = m_marks[i].gotAway && own.hex ? battalion(i).rating(&Ratings::mobility) : 0; left > 0;
+            for (int left = m_gotAway.has(i) && own.hex ? battalion(i).rating(&Ratings::mobility) : 0; left > 0;
                  --left) {
                 const Hex back{own.hex->column + (sideOf(i) == 0 ? -1 : 1), own.hex->row};
                 own.hex = isFree(back) ? back : own.hex;
@@ -390,9 +386,17 @@ private:
     State& m_state;
     const Orders& m_orders;
     AnyReferee& m_referee;
-    std::array<Mark, mostBattalions> m_marks{};
+    Lineup m_lineup;
+    // What the turn has done to the battalions so far.
+    Group m_engaged;
+    Group m_held;
+    Group m_won;
+    Group m_forcedOut;
+    Group m_gotAway;
+    Group m_toCheck;
+    std::array<int, mostBattalions> m_checks{};
+    std::array<int, mostBattalions> m_checked{};
     std::array<Pair, mostBattalions> m_pairs{};
-    std::array<std::array<Ticks, 2>, mostBattalions> m_pairTicks{};
     std::array<Engagement, mostBattalions> m_chases{};
     int m_pairCount = 0;
     int m_chaseCount = 0;

@@ -139,9 +139,16 @@ void Rules::suggest(const Setup&, const State& state, Orders& orders)
               static_cast<int>(party - state.parties.begin())};
 }
 
-void Rules::improvise(const Setup&, const State& state, Orders& orders, Generator&)
+void Rules::improvise(const Setup& setup, const State& state, Tempers tempers, Orders& orders, Generator&)
 {
-    orders.deed = state.isLost() ? Deed::Flee : Deed::Roll;
+    suggest(setup, state, orders);
+    const Temperament temperament = tempers[setup.terms.heroes];
+    const bool isContent = temperament == Temperament::Cautious && state.result() <= Result::PyrrhicVictory;
+    orders.deed = (state.isLost() && temperament != Temperament::Rash) || isContent ? Deed::Flee : Deed::Roll;
+    if (temperament == Temperament::Cunning) {
+        const auto rank = [](const Party& party) { return std::tuple(!party.out, party.hirelings, party.advantage); };
+        orders.party = static_cast<int>(std::ranges::max_element(state.parties, {}, rank) - state.parties.begin());
+    }
 }
 
 template <class AnyReferee>

@@ -60,6 +60,11 @@ constexpr int independentOb(Action own, Action enemy, int positionValue, int ene
     }
 }
 
+constexpr int shotOb(int enemyFortification)
+{
+    return 2 + enemyFortification;
+}
+
 /// What successes can be spent on.
 enum class Option {
     Loss,

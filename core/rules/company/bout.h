@@ -47,7 +47,7 @@ struct Bout {
             ask.title(*tester.leader, words...);
         else
             ask.title(setup.sides[side].name, words...);
-        penalty += ask.add(tester.obPenalty(), "target.wounds");
+        penalty += ask.add(tester.obPenalty, "target.wounds");
         const bool untrained = tester.skill.untrained;
         const std::optional<int> ob = baseOb ? std::optional(*baseOb * (untrained ? 2 : 1) + penalty) : std::nullopt;
         const int successes = referee.roll(ask, tester, dice, ob);
@@ -79,7 +79,7 @@ struct Bout {
         std::array<bool, 2> stands{};
         for (int i = 0; i < count(); ++i) {
             Standing& own = state.companies[i];
-            if (own.fights() && (own.total() <= 0 || !setup.testers[i].canAct)) {
+            if (own.fights() && (own.total() <= 0 || !setup.testers[i]->canAct)) {
                 own.beaten = true;
                 own.position = nobody;
                 own.toSpend = own.bonus = 0;

@@ -103,6 +103,9 @@ struct Hit {
     bool operator==(const Hit&) const = default;
 };
 
+/// What the computer takes a hit to do, where there is no GM to say.
+inline constexpr bw::Severity assumedWound = bw::Severity::Light;
+
 struct Order {
     Script script;
     bool locked = false;        ///< With no cards, the script is on paper.
@@ -112,6 +115,16 @@ struct Order {
     std::vector<Option> buys;
     std::vector<Hit> hits;
 
+    /// It keeps its room, since a simulation gives orders millions of times.
+    void clear()
+    {
+        script = {};
+        locked = false;
+        card.reset();
+        enemy = position = nobody;
+        buys.clear();
+        hits.clear();
+    }
     bool operator==(const Order&) const = default;
 };
 
@@ -125,6 +138,12 @@ struct Orders {
 
 /// Who makes each of a company's tests, unless the table says otherwise.
 struct Testers {
+    Testers(const Host& host, const force::NameList& characters);
+    Testers(const Testers&) = delete;
+    Testers& operator=(const Testers&) = delete;
+
+    force::NameList inAction;
+    force::NameList leader; ///< The first of them, if there is one.
     std::array<Tester, cardCount> company;
     std::array<Tester, cardCount> individual;
     Tester shot;
@@ -139,9 +158,9 @@ struct Setup {
 
     const Hosts& sides;
     const Terms& terms;
-    std::vector<Testers> testers;
+    std::vector<std::shared_ptr<const Testers>> testers;
     std::array<Tester, 2> scouts;
-    std::shared_ptr<std::vector<force::NameList>> lists; ///< That the testers point into.
+    std::shared_ptr<const std::array<force::NameList, 2>> inAction; ///< That the scouts point into.
 
     int valueOf(int position) const { return position == nobody ? 0 : terms.positions[position].value; }
 };
@@ -168,7 +187,7 @@ struct Rules {
     static bool fits(const Terms& terms, const State& state, const Orders& orders);
     static State opening(const Setup& setup);
     static void suggest(const Setup& setup, const State& state, Orders& orders);
-    static void improvise(const Setup& setup, const State& state, Orders& orders, Generator& generator);
+    static void improvise(const Setup& setup, const State& state, Tempers tempers, Orders& orders, Generator& generator);
     template <class AnyReferee>
     static void step(const Setup& setup, State& state, const Orders& orders, AnyReferee& referee);
     static void settle(const Setup& setup, State& state, Referee& referee);

@@ -21,31 +21,32 @@ force::NameList namesInAction(const Host& host, const force::NameList* among)
 
 } // namespace
 
+Testers::Testers(const Host& host, const force::NameList& characters)
+    : inAction(namesInAction(host, &characters)), leader(inAction.begin(), inAction.begin() + (inAction.empty() ? 0 : 1)),
+      canAct(!inAction.empty())
+{
+    static const force::NameList commandSkills{"Command", "Tactics", "Strategy"};
+    static const force::NameList steelAlone{"Steel"};
+    static const force::NameList forteAlone{"Forte"};
+    for (int card = 0; card < cardCount; ++card) {
+        company[card] = bestTester(host, inAction, companySkillsOf(static_cast<Action>(card)));
+        individual[card] = bestTester(host, inAction, individualSkillsOf(static_cast<Action>(card)));
+    }
+    shot = bestTester(host, inAction, missileSkills());
+    disposition = bestTester(host, leader, commandSkills);
+    steel = bestTester(host, leader, steelAlone);
+    forte = bestTester(host, leader, forteAlone);
+}
+
 Setup::Setup(const Hosts& sides, const Terms& terms)
-    : sides(sides), terms(terms), lists(std::make_shared<std::vector<force::NameList>>())
+    : sides(sides), terms(terms), inAction(std::make_shared<std::array<force::NameList, 2>>(
+                                      std::array{namesInAction(sides[0], nullptr), namesInAction(sides[1], nullptr)}))
 {
     static const force::NameList observation{"Observation"};
-    static const force::NameList command{"Command", "Tactics", "Strategy"};
-    static const force::NameList steel{"Steel"};
-    static const force::NameList forte{"Forte"};
-    lists->reserve(2 * terms.companies.size() + 2);
     for (const int side : bothSides)
-        scouts[side] = bestTester(sides[side], lists->emplace_back(namesInAction(sides[side], nullptr)), observation);
-    for (const Company& company : terms.companies) {
-        const Host& host = sides[company.side];
-        const force::NameList& all = lists->emplace_back(namesInAction(host, &company.characters));
-        const force::NameList& leader = lists->emplace_back(all.begin(), all.begin() + (all.empty() ? 0 : 1));
-        Testers& own = testers.emplace_back();
-        for (int card = 0; card < cardCount; ++card) {
-            own.company[card] = bestTester(host, all, companySkillsOf(static_cast<Action>(card)));
-            own.individual[card] = bestTester(host, all, individualSkillsOf(static_cast<Action>(card)));
-        }
-        own.shot = bestTester(host, all, missileSkills());
-        own.disposition = bestTester(host, leader, command);
-        own.steel = bestTester(host, leader, steel);
-        own.forte = bestTester(host, leader, forte);
-        own.canAct = !all.empty();
-    }
+        scouts[side] = bestTester(sides[side], (*inAction)[side], observation);
+    for (const Company& company : terms.companies)
+        testers.push_back(std::make_shared<Testers>(sides[company.side], company.characters));
 }
 
 void Rules::verify(const Hosts&, const Terms& terms)

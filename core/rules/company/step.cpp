@@ -32,13 +32,13 @@ void musterCompany(Bout<AnyReferee>& bout, int i)
 {
     auto& [setup, state, referee] = bout;
     const Company& company = setup.terms.companies[i];
-    require(setup.testers[i].canAct, "no-characters", company.name);
+    require(setup.testers[i]->canAct, "no-characters", company.name);
     const bool isLate = state.progress.begun;
     const bool hasPlace = company.position != nobody && state.isFree(company.position);
     if (company.position != nobody)
         require(hasPlace || isLate, "position-shared", setup.terms.positions[company.position].name);
     const auto rolled = bout.test(referee.ask("disposition", company.side, i), company.side,
-                                  setup.testers[i].disposition, 0, 0, {}, company.name);
+                                  setup.testers[i]->disposition, 0, 0, {}, company.name);
     int start = rolled.net;
     const auto add = [&](int points, const char* id, const auto&... words) {
         if (points != 0)
@@ -139,7 +139,7 @@ void checkFatigue(Bout<AnyReferee> bout)
         for (const std::optional<Action> card : own.played)
             ob += fatigueOf(card.value_or(Action::Hesitate));
         own.tired =
-            bout.test(referee.ask("fatigue", bout.sideOf(i), i), bout.sideOf(i), setup.testers[i].forte, 0, 0, ob).net <
+            bout.test(referee.ask("fatigue", bout.sideOf(i), i), bout.sideOf(i), setup.testers[i]->forte, 0, 0, ob).net <
             0;
         if (own.tired)
             referee.tell(bout.sideOf(i), "tires", bout.nameOf(i));
@@ -155,7 +155,7 @@ void Rules::step(const Setup& setup, State& state, const Orders& orders, AnyRefe
 {
     Bout<AnyReferee> bout{setup, state, referee};
     for (int i = 0; i < bout.count(); ++i)
-        require(!state.companies[i].fights() || setup.testers[i].canAct, "no-characters", bout.nameOf(i));
+        require(!state.companies[i].fights() || setup.testers[i]->canAct, "no-characters", bout.nameOf(i));
     switch (state.stage()) {
     case Stage::Contact:
         return makeContact(bout);
@@ -187,9 +187,9 @@ void Rules::settle(const Setup& setup, State& state, Referee& referee)
         Standing& own = state.companies[i];
         own.start = std::max(own.start, own.disposition);
         if (own.start == 0)
-            own.beaten = !setup.testers[i].canAct;
+            own.beaten = !setup.testers[i]->canAct;
         // One that is brought back waits for the next exchange.
-        if (own.beaten && own.total() > 0 && setup.testers[i].canAct) {
+        if (own.beaten && own.total() > 0 && setup.testers[i]->canAct) {
             own.beaten = false;
             if (own.enemy != nobody)
                 state.companies[std::exchange(own.enemy, nobody)].enemy = nobody;

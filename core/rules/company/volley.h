@@ -64,7 +64,7 @@ private:
             dice += ask.add(std::exchange(action == Action::Charge ? carried.charge : carried.advance, 0),
                             "carried-for", action);
         const int penalty = ask.add(std::exchange(carried.ob, 0), "target.carried");
-        return test(std::move(ask), sideOf(company), setup.testers[company].company[static_cast<int>(action)], dice,
+        return test(std::move(ask), sideOf(company), setup.testers[company]->company[static_cast<int>(action)], dice,
                     penalty, ob, action);
     }
 
@@ -113,7 +113,7 @@ private:
     {
         const Action action = actionOf(company);
         return test(referee.ask("tie", sideOf(company), company), sideOf(company),
-                    setup.testers[company].individual[static_cast<int>(action)], 0, 0, {}, action);
+                    setup.testers[company]->individual[static_cast<int>(action)], 0, 0, {}, action);
     }
 
     void independent(int a, int b)
@@ -222,7 +222,7 @@ private:
         const auto swing = [&](const char* id, int who) {
             auto ask = referee.ask(id, sideOf(who), who, number);
             const int dice = ask.add(std::exchange(state.companies[who].carried.aim, 0), "carried");
-            return test(std::move(ask), sideOf(who), setup.testers[who].individual[static_cast<int>(Action::Charge)],
+            return test(std::move(ask), sideOf(who), setup.testers[who]->individual[static_cast<int>(Action::Charge)],
                         dice, 0, {}, number + 1);
         };
         const Tried blow = swing("strike", company);
@@ -243,7 +243,7 @@ private:
         auto ask = referee.ask("shot", sideOf(company), company, number);
         const int dice = ask.add(std::exchange(state.companies[company].carried.aim, 0), "carried");
         const Tried shot =
-            test(std::move(ask), sideOf(company), setup.testers[company].shot, dice, 0, 2 + fortification, number + 1);
+            test(std::move(ask), sideOf(company), setup.testers[company]->shot, dice, 0, shotOb(fortification), number + 1);
         if (referee.waiting())
             return;
         if (shot.net < 0)
@@ -254,7 +254,7 @@ private:
         referee.tell(sideOf(company), hits[number].harmless ? "shot-harmless" : "shot-hits");
         if (hits[number].harmless)
             return;
-        const force::NameList& there = *setup.testers[enemy].shot.among;
+        const force::NameList& there = *setup.testers[enemy]->shot.among;
         const std::string& target = hits[number].target.empty() ? there.front() : hits[number].target;
         require(containsName(there, target), "engine.not-there", target, nameOf(enemy));
         referee.harm({sideOf(enemy), target, Fate::Wounded, *hits[number].wound});
@@ -263,7 +263,7 @@ private:
     void shake(int company, int number)
     {
         auto ask = referee.ask("steel", sideOf(company), company, number);
-        const Tester& tester = referee.testerFor(ask, setup.sides[sideOf(company)], setup.testers[company].steel);
+        const Tester& tester = referee.testerFor(ask, setup.sides[sideOf(company)], setup.testers[company]->steel);
         const std::optional<int> hesitation = hesitationOf(tester.leader->hesitation, tester.leader->abilities);
         ask.title(*tester.leader);
         if (!hesitation)

@@ -11,6 +11,8 @@ Tester testerOf(const force::Leader* leader, bw::Test test, const force::NameLis
     tester.skill = skillFor(tester.test, leader ? leader->abilities : bw::Abilities());
     if (!tester.skill.known)
         tester.skill.rating.exponent = assumedExponent;
+    tester.dice = ownDice(tester.skill, tester.wounds).total();
+    tester.obPenalty = tester.skill.feelsWounds ? tester.wounds.obPenalty() : 0;
     return tester;
 }
 

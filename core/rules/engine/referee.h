@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dice/burning_wheel_odds.h"
+#include "core/rules/common/tempers.h"
 #include "core/rules/engine/roll.h"
 
 #include <functional>
@@ -155,7 +156,9 @@ public:
     static constexpr bool waiting() { return false; }
     void tell(const auto&...) {}
     void confide(const auto&...) {}
-    void harm(const Harm&) {}
+    void harm(const Harm& harm) { harms.push_back(harm); }
+
+    std::vector<Harm> harms;
 
 private:
     Generator& m_generator;
@@ -164,21 +167,12 @@ private:
 /// A battle that nobody can finish stops after so many turns.
 inline constexpr int mostTurnsUnattended = 60;
 
-/// Plays on to the end with the system's own automatic play. `orders` is only room to work in, and `amend` may
-/// change them before each step.
-template <class Rules, class Amend = void (*)()>
-void playOut(
-    const typename Rules::Setup& setup, typename Rules::State& state, typename Rules::Orders& orders,
-    Generator& generator, Amend amend = [] {})
+/// Takes steps until the battle is over, or has gone on too long. `progress` gives its Course.
+template <class Progress, class TakeStep>
+void playOn(const Progress& progress, const TakeStep& takeStep)
 {
-    QuickReferee referee(generator);
-    const int last = state.progress.turn + mostTurnsUnattended;
-    while (!state.progress.outcome && state.progress.turn < last) {
-        Rules::suggest(setup, state, orders);
-        Rules::improvise(setup, state, orders, generator);
-        amend();
-        Rules::step(setup, state, orders, referee);
-    }
+    for (const int last = progress().turn + mostTurnsUnattended; !progress().outcome && progress().turn < last;)
+        takeStep();
 }
 
 } // namespace wt::engine

@@ -37,12 +37,10 @@ struct Tester {
     bw::Wounds wounds;
     const force::NameList* suited = nullptr;
     const force::NameList* among = nullptr; ///< Those who could make it instead.
+    int dice = 0; ///< Their own.
+    int obPenalty = 0;
 
-    int obPenalty() const { return skill.feelsWounds ? wounds.obPenalty() : 0; }
-    bw::Pool poolWith(int dice) const
-    {
-        return {std::max(0, ownDice(skill, wounds).total() + dice), skill.rating.shade, skill.rating.open};
-    }
+    bw::Pool poolWith(int more) const { return {std::max(0, dice + more), skill.rating.shade, skill.rating.open}; }
 };
 
 /// What a rating that nobody has entered counts as, where nobody can be asked.

@@ -1,6 +1,36 @@
 #include "core/rules/phased/phased.h"
 
 namespace wt::phased {
+namespace {
+
+/// As many as the points will buy, the most wanted first.
+Flags<Boon> boonsFor(const State& state, Temperament temperament)
+{
+    using enum Boon;
+    static constexpr std::array<std::array<Boon, 8>, temperaments.size()> wanted{{
+        {Momentum1, Shield2, Shock1, Shield1, Momentum2, Shock3, Momentum3, Shock2},
+        {Shock3, Shock2, Shock1, Momentum1, Momentum2, Momentum3, Shield2, Shield1},
+        {Shield2, Shield1, Shield4, Shield3, Momentum1, Momentum2, Shock1, Momentum3},
+        {Momentum1, Momentum2, Momentum3, Shield2, Shock1, Shield1, Shock3, Shock2},
+    }};
+    Flags<Boon> boons;
+    int left = state.points;
+    for (const Boon boon : wanted[static_cast<std::size_t>(temperament)]) {
+        if (!state.armies[state.buyer].boons.has(boon) && priceOf(boon) <= left) {
+            boons.set(boon);
+            left -= priceOf(boon);
+        }
+    }
+    return boons;
+}
+
+/// The steps that an army is from a rout.
+int heartOf(const Army& army)
+{
+    return static_cast<int>(Condition::Routed) - static_cast<int>(army.condition);
+}
+
+} // namespace
 
 bool holds(const When& when, const Terms& terms, const State& state, int side)
 {
@@ -112,18 +142,25 @@ void Rules::suggest(const Setup& setup, const State& state, Orders& orders)
             order.stand = hasHope ? Stand::Push : Stand::Withdraw;
         }
     }
-    if (state.stage() != Stage::Boons)
-        return;
-    using enum Boon;
-    int left = state.points;
-    for (const Boon boon : {Momentum1, Shield2, Shock1, Shield1, Momentum2, Shock3, Momentum3, Shock2}) {
-        if (!state.armies[state.buyer].boons.has(boon) && priceOf(boon) <= left) {
-            orders.boons.set(boon);
-            left -= priceOf(boon);
-        }
-    }
+    if (state.stage() == Stage::Boons)
+        orders.boons = boonsFor(state, Temperament::Balanced);
 }
 
-void Rules::improvise(const Setup&, const State&, Orders&, Generator&) {}
+void Rules::improvise(const Setup& setup, const State& state, Tempers tempers, Orders& orders, Generator&)
+{
+    suggest(setup, state, orders);
+    if (state.stage() == Stage::Boons)
+        orders.boons = boonsFor(state, tempers[state.buyer]);
+    for (const int side : bothSides) {
+        Stand& stand = orders.sides[side].stand;
+        if (stand != Stand::Fight && tempers[side] == Temperament::Rash)
+            stand = Stand::Push;
+        else if (stand != Stand::Fight && tempers[side] == Temperament::Cautious)
+            stand = Stand::Withdraw;
+        else if (state.stage() == Stage::Leaders && state.armies[side].pushedFor == 0 &&
+                 despairs(tempers[side], heartOf({}), heartOf(state.armies[side]), heartOf(state.armies[enemyOf(side)])))
+            stand = Stand::Withdraw;
+    }
+}
 
 } // namespace wt::phased

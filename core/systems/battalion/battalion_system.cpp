@@ -87,15 +87,12 @@ public:
     Verdict verdict(const Position& position) const override
     {
         Verdict verdict{.aim = Aim::DriveOff,
+.lost = lostIn(termsOf(position), stateOf(position)),
                         .hurt = std::array<double, 2>{},
                         .deadOfHurt = std::array<double, 2>{},
                         .prisoners = 0};
         for (const int side : bothSides) {
-            const Sum sum = sumOf(position, side);
-            const auto share = [](qint64 part, qint64 whole) {
-                return whole > 0 ? std::min(1.0, static_cast<double>(part) / static_cast<double>(whole)) : 0;
-            };
-            verdict.lost[side] = share(sum.casualties, sum.soldiers);
+            const Sum sum = sumOf(termsOf(position), stateOf(position), side);
             // Of the whole army, some of which the GM may have kept out of the line.
             (*verdict.hurt)[side] =
                 share(sum.casualties, std::max<qint64>(sum.soldiers, soldiersOf(position.sides()[side].forces.units)));
@@ -103,6 +100,18 @@ public:
             *verdict.prisoners += static_cast<int>(std::min<qint64>(sum.taken, mostSoldiers));
         }
         return verdict;
+    }
+
+    std::array<double, 2> lostIn(const Terms& terms, const State& state) const override
+    {
+        const std::array sums{sumOf(terms, state, 0), sumOf(terms, state, 1)};
+        return {share(sums[0].casualties, sums[0].soldiers), share(sums[1].casualties, sums[1].soldiers)};
+    }
+
+    Prospect outlook(const Position&) const override
+    {
+        return {.assumption = tr("Each battalion closes with the nearest enemy, and a side that is badly outmatched "
+                                 "leaves the field. These rules wound no leader.")};
     }
 
     Boxed termsFor(const Veil& veil, const Footing& footing) const override
@@ -171,7 +180,7 @@ public:
     {
         std::vector<Fact> all{{tr("Turns"), number(stateOf(position).progress.turn)}};
         for (const int side : bothSides) {
-            const Sum sum = sumOf(position, side);
+            const Sum sum = sumOf(termsOf(position), stateOf(position), side);
             const QString name = qs(position.sides()[side].name);
             if (sum.soldiers > 0)
                 all.push_back({tr("Casualties of %1").arg(name), number(sum.casualties)});
@@ -231,14 +240,20 @@ private:
         qint64 taken = 0;
     };
 
-    static Sum sumOf(const Position& position, int side)
+    static double share(qint64 part, qint64 whole)
     {
-        const Terms& terms = termsOf(position);
+        return whole > 0 ? std::min(1.0, static_cast<double>(part) / static_cast<double>(whole)) : 0;
+    }
+
+    static Sum sumOf(const Terms& terms, const State& state, int side)
+    {
         Sum sum;
         for (int i = 0; i < std::ssize(terms.battalions); ++i) {
-            if (const Toll toll = tollOf(terms, stateOf(position), i); terms.battalions[i].side == side)
-                sum = {sum.soldiers + terms.battalions[i].soldiers, sum.casualties + toll.casualties,
-                       sum.killed + toll.killed, sum.taken + toll.taken};
+            if (terms.battalions[i].side != side)
+                continue;
+            const Toll toll = tollOf(terms, state, i);
+            sum = {sum.soldiers + terms.battalions[i].soldiers, sum.casualties + toll.casualties,
+                   sum.killed + toll.killed, sum.taken + toll.taken};
         }
         return sum;
     }

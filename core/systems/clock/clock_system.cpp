@@ -10,6 +10,20 @@
 namespace wt::clock {
 namespace {
 
+std::array<int, 2> segmentsWon(const Terms& terms, const State& state)
+{
+    std::array<int, 2> won{};
+    won[terms.heroes] = state.filled();
+    won[enemyOf(terms.heroes)] = state.progress.turn - state.filled();
+    return won;
+}
+
+bool areTaken(const Terms& terms, const State& state)
+{
+    return state.progress.outcome && state.progress.outcome->winner == enemyOf(terms.heroes) && !state.fled &&
+           (state.areHeroesDown() || state.result() == Result::Rout);
+}
+
 class ChallengeClock : public RulebookOf<Rules> {
     Q_DECLARE_TR_FUNCTIONS(ChallengeClock)
 
@@ -83,10 +97,7 @@ public:
     {
         const Terms& terms = termsOf(position);
         const State& state = stateOf(position);
-        Verdict verdict{.aim = Aim::DriveOff};
-        const std::array<int, 2> gained = strength(position);
-        for (const int side : bothSides)
-            verdict.lost[side] = static_cast<double>(gained[enemyOf(side)]) / state.segments;
+        Verdict verdict{.aim = Aim::DriveOff, .lost = lostIn(terms, state)};
         const std::optional<Outcome>& outcome = state.progress.outcome;
         if (!outcome || !outcome->winner || !state.progress.begun)
             return verdict;
@@ -98,8 +109,35 @@ public:
         hurt[terms.heroes] = terms.hurt[static_cast<std::size_t>(result)];
         hurt[enemyOf(terms.heroes)] = terms.hurt[terms.hurt.size() - 1 - static_cast<std::size_t>(result)];
         verdict.leftField[terms.heroes] = state.fled && !won;
-        verdict.leadersTaken[terms.heroes] = !won && !state.fled && (state.areHeroesDown() || result == Result::Rout);
+        verdict.leadersTaken[terms.heroes] = areTaken(terms, state);
         return verdict;
+    }
+
+    std::array<double, 2> lostIn(const Terms& terms, const State& state) const override
+    {
+        const std::array<int, 2> won = segmentsWon(terms, state);
+        return {static_cast<double>(won[1]) / state.segments, static_cast<double>(won[0]) / state.segments};
+    }
+
+    Prospect outlook(const Position& position) const override
+    {
+        const int heroes = termsOf(position).heroes;
+        Prospect prospect{.perils = {.title = tr("Risk of falling"),
+                                     .reading = tr("%1, taken %2"),
+                                     .hint = tr("The chance of falling in an encounter, and of then being taken.")},
+                          .assumption = tr("Every encounter is rolled, as it is for hirelings."),
+                          .hasChoices = {heroes == 0, heroes == 1}};
+        for (const Party& party : stateOf(position).parties)
+            prospect.perils.whom[heroes] << qs(party.name);
+        return prospect;
+    }
+
+    void countPerils(const Terms& terms, const State& start, const State& end, council::Tally& tally) const override
+    {
+        for (int i = 0; i < std::ssize(start.parties); ++i) {
+            if (end.parties[i].out && !start.parties[i].out)
+                tally.sides[terms.heroes].hurt(i, areTaken(terms, end));
+        }
     }
 
     Boxed termsFor(const Veil& veil, const Footing& footing) const override
@@ -123,11 +161,7 @@ public:
 
     std::array<int, 2> strength(const Position& position) const override
     {
-        const State& state = stateOf(position);
-        std::array<int, 2> won{};
-        won[termsOf(position).heroes] = state.filled();
-        won[enemyOf(termsOf(position).heroes)] = state.progress.turn - state.filled();
-        return won;
+        return segmentsWon(termsOf(position), stateOf(position));
     }
 
     QString turnName(int turn) const override { return tr("Encounter %1").arg(turn); }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/council/company/general.h"
+#include "core/council/company/generals.h"
 #include "core/rules/common/names.h"
 #include "core/systems/company/arrangement.h"
 #include "core/systems/engine/words.h"
@@ -89,12 +90,15 @@ public:
 
     Verdict verdict(const Position& position) const override
     {
-        Verdict verdict{.aim = Aim::Capture};
-        const std::array start = sumOf(position, &Standing::start);
-        const std::array left = sumOf(position, &Standing::disposition);
-        for (const int side : bothSides)
-            verdict.lost[side] = start[side] > 0 ? 1 - static_cast<double>(left[side]) / start[side] : 0;
-        return verdict;
+        return {.aim = Aim::Capture, .lost = lostIn(termsOf(position), stateOf(position))};
+    }
+
+    std::array<double, 2> lostIn(const Terms& terms, const State& state) const override
+    {
+        const std::array start = sumOf(terms, state, &Standing::start);
+        const std::array left = sumOf(terms, state, &Standing::disposition);
+        const auto share = [&](int side) { return start[side] > 0 ? 1 - static_cast<double>(left[side]) / start[side] : 0; };
+        return {share(0), share(1)};
     }
 
     Boxed termsFor(const Veil& veil, const Footing& footing) const override
@@ -148,12 +152,24 @@ public:
         return ids;
     }
 
-    void conceal(State& state) const override { company::conceal(state); }
-
-    void command(const Setup& setup, const State& state, const council::Commanders& commanders, Orders& orders,
-                 Generator& generator) const override
+    Prospect outlook(const Position& position) const override
     {
-        company::command(setup, state, commanders, orders, generator);
+        Perils perils{.title = tr("Risk of wounds"),
+                      .reading = tr("%1, again %2"),
+                      .hint = tr("The chance of being hit by a shot, and of being hit more than once.")};
+        for (const int side : bothSides) {
+            for (const force::Leader& leader : position.sides()[side].forces.leaders)
+                perils.whom[side] << qs(leader.name);
+        }
+        return {.perils = perils,
+                .assumption = tr("Each company draws its cards by its commander's temperament, and buys no scene. "
+                                 "Shots are aimed at leaders, and a hit counts as a Light wound.")};
+    }
+
+    council::Scenario scenario(const Position& position, const council::Commanders& commanders) const override
+    {
+        return Unattended<Rules, CompanyBattle, Generals>::scenario(
+            *this, {position.sides(), termsOf(position), stateOf(position), commanders});
     }
 
     QJsonObject advice(const Position& position, int side, Temperament temperament, Generator& generator) const override
@@ -177,7 +193,7 @@ public:
     QString strengthName() const override { return tr("Disposition"); }
     std::array<int, 2> strength(const Position& position) const override
     {
-        return sumOf(position, [](const Standing& own) { return own.beaten ? 0 : own.total(); });
+        return sumOf(termsOf(position), stateOf(position), [](const Standing& own) { return own.beaten ? 0 : own.total(); });
     }
     QString turnName(int turn) const override { return tr("Volley %1").arg(turn); }
     QString turnsName() const override { return tr("Volleys"); }
@@ -231,12 +247,11 @@ public:
 
 private:
     template <class Figure>
-    static std::array<int, 2> sumOf(const Position& position, Figure figure)
+    static std::array<int, 2> sumOf(const Terms& terms, const State& state, Figure figure)
     {
         std::array<int, 2> sums{};
-        const std::vector<Standing>& companies = stateOf(position).companies;
-        for (std::size_t i = 0; i < companies.size(); ++i)
-            sums[termsOf(position).companies[i].side] += std::invoke(figure, companies[i]);
+        for (std::size_t i = 0; i < state.companies.size(); ++i)
+            sums[terms.companies[i].side] += std::invoke(figure, state.companies[i]);
         return sums;
     }
 };

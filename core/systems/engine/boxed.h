@@ -21,20 +21,6 @@ public:
         return boxed;
     }
 
-    /// For simulation: it has no JSON, so it can be read and changed cheaply, but never stored or compared.
-    template <class T>
-    static Boxed unwritten(T value)
-    {
-        Boxed boxed;
-        *boxed.m_value = std::move(value);
-        return boxed;
-    }
-    template <class T>
-    T& unwrittenValue()
-    {
-        return std::any_cast<T&>(*m_value);
-    }
-
     /// Lives as long as any copy of this box. Throws Error if the JSON is not a T.
     template <class T>
     const T& as(const json::At& at = {}) const

@@ -33,7 +33,8 @@ public:
         const Fight fight(m_rulebook, record);
         const Position position = moment ? fight.before(fight.stepsBy(*moment)) : fight.now();
         // A refusal is put into words wherever it comes.
-        const auto scenario = [&book = m_rulebook, silent = m_rulebook.scenario(position, commanders)] {
+        Prospect prospect = m_rulebook.outlook(position);
+        prospect.scenario = [&book = m_rulebook, silent = m_rulebook.scenario(position, commanders)] {
             return council::Playout([&book, playout = silent()](Generator& generator, council::Tally& tally) {
                 try {
                     playout(generator, tally);
@@ -42,13 +43,14 @@ public:
                 }
             });
         };
-        QString assumption = tr("Both sides play plainly from the last step that was resolved. No leader is wounded.");
+        prospect.steps = m_rulebook.turnsName();
+        prospect.assumption.prepend(tr("It is played on from the last step that was resolved.") + u' ');
         if (m_rulebook.needs().abilities)
-            assumption += u' ' + tr("A rating that was never given counts as B%1.").arg(assumedExponent);
-        return {.scenario = scenario, .steps = m_rulebook.turnsName(), .assumption = assumption};
+            prospect.assumption += u' ' + tr("A rating that was never given counts as B%1.").arg(assumedExponent);
+        return prospect;
     }
 
-    void playOut(Draft& draft, BattleId battle, Tempers) const override { Umpire(m_rulebook, draft, battle).playOut(); }
+    void playOut(Draft& draft, BattleId battle, Tempers tempers) const override { Umpire(m_rulebook, draft, battle).playOut(tempers); }
 
     QJsonObject odds(const Record& record) const override
     {

@@ -60,9 +60,8 @@ public:
                 steps.item(i).fail(error.message());
             }
         }
-        const int last = fight.progress().turn + mostTurnsUnattended;
-        while (file.playsOn && !fight.progress().outcome && fight.progress().turn < last)
-            explaining(rulebook, [&] { improvise(); });
+        if (file.playsOn)
+            explaining(rulebook, [&] { playOn([&] { return fight.progress(); }, [&] { improvise(); }); });
         if (file.table && !file.playsOn)
             fight.lay(*file.table);
         else
@@ -122,7 +121,7 @@ private:
     void improvise()
     {
         Generator whim = fight.generatorFor({"orders"});
-        play(m_rulebook.improvise(fight.now(), whim), {}, true);
+        play(m_rulebook.improvise(fight.now(), whim, {}), {}, true);
     }
 
     void play(const Boxed& orders, const std::vector<Answer>& answers, bool assumes)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/systems/counsel.h"
 #include "core/systems/engine/engine_json.h"
 #include "core/systems/engine/unattended.h"
 #include "core/systems/play_aids.h"
@@ -117,6 +118,8 @@ public:
     /// The cards of a system with scripts, and what `wartable advise` prints for it.
     virtual QStringList cards() const { return {}; }
     virtual QJsonObject advice(const Position&, int, Temperament, Generator&) const { return {}; }
+    /// All of a prospect but its scenario and its steps.
+    virtual Prospect outlook(const Position& position) const = 0;
     /// Its playouts throw Refusal.
     virtual council::Scenario scenario(const Position& position, const council::Commanders& commanders) const = 0;
 
@@ -129,7 +132,7 @@ public:
     /// With those keys of `given` in place of the suggested ones.
     virtual Boxed suggest(const Position& position, const QJsonObject& given = {}, const json::At& at = {}) const = 0;
     /// The orders of automatic play.
-    virtual Boxed improvise(const Position& position, Generator& generator) const = 0;
+    virtual Boxed improvise(const Position& position, Generator& generator, Tempers tempers) const = 0;
     virtual Boxed step(const Position& position, const Boxed& orders, Referee& referee) const = 0;
     /// Draws what follows from a change that no step made.
     virtual Boxed settle(const Position& position, Referee& referee) const = 0;
@@ -147,15 +150,12 @@ public:
     static const Terms& termsOf(const Position& position) { return position.footing.terms.as<Terms>(); }
     static const State& stateOf(const Position& position) { return position.state.as<State>(); }
 
-    /// Takes out of a state what neither side may know of the other.
-    virtual void conceal(State&) const {}
-    /// Gives the commanders their say in the orders of automatic play.
-    virtual void command(const typename Rules::Setup&, const State&, const council::Commanders&, Orders&,
-                         Generator&) const
-    {
-    }
+    /// The share of its strength that each side has lost.
+    virtual std::array<double, 2> lostIn(const Terms& terms, const State& state) const = 0;
+    /// Counts whom a simulated battle has hurt, between its first state and its last.
+    virtual void countPerils(const Terms&, const State&, const State&, council::Tally&) const {}
 
-    council::Scenario scenario(const Position& position, const council::Commanders& commanders) const final
+    council::Scenario scenario(const Position& position, const council::Commanders& commanders) const override
     {
         return Unattended<Rules, RulebookOf>::scenario(
             *this, {position.sides(), termsOf(position), stateOf(position), commanders});
@@ -181,12 +181,10 @@ public:
         return Boxed::of(std::move(orders));
     }
 
-    Boxed improvise(const Position& position, Generator& generator) const final
+    Boxed improvise(const Position& position, Generator& generator, Tempers tempers) const final
     {
-        const auto setup = setupOf(position.footing);
         Orders orders;
-        Rules::suggest(setup, stateOf(position), orders);
-        Rules::improvise(setup, stateOf(position), orders, generator);
+        Rules::improvise(setupOf(position.footing), stateOf(position), tempers, orders, generator);
         return Boxed::of(std::move(orders));
     }
 

@@ -119,16 +119,16 @@ void Umpire::resolve()
     finish({"step.resolve"});
 }
 
-void Umpire::playOut()
+void Umpire::playOut(Tempers tempers)
 {
-    const int last = m_fight.progress().turn + mostTurnsUnattended;
-    while (!m_fight.progress().outcome && m_fight.progress().turn < last) {
+    const auto takeStep = [&] {
         Generator whim = m_fight.generatorFor({"orders"});
         Referee referee(std::vector<Answer>(),
                         [&](const Roll& roll) { return std::optional(m_fight.generatorFor(roll.answer.call)); });
-        explaining(m_rulebook, [&] { m_fight.advance(m_rulebook.improvise(m_fight.now(), whim), referee); });
+        explaining(m_rulebook, [&] { m_fight.advance(m_rulebook.improvise(m_fight.now(), whim, tempers), referee); });
         land();
-    }
+    };
+    playOn([&] { return m_fight.progress(); }, takeStep);
     if (!m_fight.progress().outcome)
         m_fight.rule({.kind = RulingKind::Ending, .outcome = Outcome{{}, Cause::Declared}});
     m_fight.layAnew();

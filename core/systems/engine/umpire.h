@@ -53,7 +53,7 @@ public:
     /// Carries out the orders on the table.
     void resolve();
     /// Automatic play, with the program's dice, to the end or for as many turns as are played unattended.
-    void playOut();
+    void playOut(Tempers tempers = {});
 
     /// Remembers in the campaign what a leader's rating or Hesitation is.
     void learn(int side, const std::string& leader, const QString& ability, bw::Rating rating);

@@ -12,6 +12,9 @@
 namespace wt::phased {
 namespace {
 
+/// About a fighting man's Health. The program does not know the hero's own.
+constexpr int graveDamage = 10;
+
 class PhasedAssault : public RulebookOf<Rules> {
     Q_DECLARE_TR_FUNCTIONS(PhasedAssault)
 
@@ -100,11 +103,10 @@ public:
     {
         const Terms& terms = termsOf(position);
         const State& state = stateOf(position);
-        Verdict verdict{.aim = Aim::DriveOff, .hurt = std::array<double, 2>{}};
+        Verdict verdict{.aim = Aim::DriveOff, .lost = lostIn(terms, state), .hurt = lostIn(terms, state)};
         const bool isWon = state.progress.outcome && state.progress.outcome->winner;
         for (const int side : bothSides) {
             const Army& army = state.armies[side];
-            verdict.lost[side] = (*verdict.hurt)[side] = casualtiesOf(terms, army) / 100.0;
             // When both flee, the defender keeps the place.
             verdict.leftField[side] =
                 (army.exit == Exit::Withdrew || army.exit == Exit::Fled) && (isWon || side == terms.attacker);
@@ -119,6 +121,37 @@ public:
         std::ranges::copy_if(moves, std::back_inserter(verdict.counters),
                              [](const auto& move) { return move.second != 0 && !move.first.isEmpty(); });
         return verdict;
+    }
+
+    std::array<double, 2> lostIn(const Terms& terms, const State& state) const override
+    {
+        return {casualtiesOf(terms, state.armies[0]) / 100.0, casualtiesOf(terms, state.armies[1]) / 100.0};
+    }
+
+    Prospect outlook(const Position& position) const override
+    {
+        const Terms& terms = termsOf(position);
+        Prospect prospect{
+            .perils = {.title = tr("Risk of wounds"),
+                       .reading = tr("%1, badly %2"),
+                       .hint = tr("The chance of taking any damage, and of taking %1 or more.").arg(graveDamage)},
+            .assumption = tr("Each side buys boons by its commander's temperament, and withdraws when the day is lost.")};
+        if (const int side = terms.heroSide(); side != nobody) {
+            prospect.perils.whom[side] << qs(terms.scenario.hero.name);
+            if (terms.chosen() && terms.chosen()->mounted)
+                prospect.perils.whom[side] << tr("The horse");
+            prospect.assumption += u' ' + tr("The hero stays in front or behind, as now, and defeats nobody.");
+        }
+        return prospect;
+    }
+
+    void countPerils(const Terms& terms, const State& start, const State& end, council::Tally& tally) const override
+    {
+        const std::array taken{end.heroDamage - start.heroDamage, end.horseDamage - start.horseDamage};
+        for (int i = 0; i < std::ssize(taken); ++i) {
+            if (taken[i] > 0)
+                tally.sides[terms.heroSide()].hurt(i, taken[i] >= graveDamage);
+        }
     }
 
     Boxed termsFor(const Veil& veil, const Footing& footing) const override

@@ -4,6 +4,8 @@
 #include "core/systems/pitched/faults.h"
 #include "core/systems/pitched/questions.h"
 
+#include <QThreadPool>
+
 namespace wt::pitched {
 
 Opening openingOf(const Fight& fight)
@@ -37,8 +39,15 @@ void Forethought::prepare(const Fight& fight, Tempers tempers)
     for (const int s : bothSides) {
         if (!owesScript(fight, s))
             continue;
-        if (const Opening opening = openingOf(fight); !m_thoughts[s].isOf(opening, tempers[s]))
-            m_thoughts[s] = {opening, tempers[s], std::async(std::launch::async, councilMix, opening, s, tempers[s])};
+        if (const Opening opening = openingOf(fight); !m_thoughts[s].isOf(opening, tempers[s])) {
+            // Unlike that of std::async, this future can be dropped without a wait, and its work with it.
+            const auto work = std::make_shared<Work>(std::bind_front(councilMix, opening, s, tempers[s]));
+            m_thoughts[s] = {opening, tempers[s], work->get_future(), work};
+            QThreadPool::globalInstance()->start([wanted = std::weak_ptr(work)] {
+                if (const std::shared_ptr<Work> still = wanted.lock())
+                    (*still)();
+            });
+        }
     }
 }
 

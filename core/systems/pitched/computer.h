@@ -26,10 +26,12 @@ public:
     Spread mixFor(const Fight& fight, int side, Temperament temperament) const;
 
 private:
+    using Work = std::packaged_task<Spread()>;
     struct Thought {
         Opening opening;
         Temperament temperament = Temperament::Balanced;
         std::shared_future<Spread> mix;
+        std::shared_ptr<Work> work;
 
         bool isOf(const Opening& other, Temperament temper) const
         {

@@ -48,15 +48,17 @@ public:
             fight.setTable({});
         }
         const Opening opening = openingOf(fight);
-        Prospect prospect{explained(opening.setup, [&] { return scenarioOf(opening, commanders); })};
+        Prospect prospect{explained(opening.setup, [&] { return scenarioOf(opening, commanders); }),
+                          {.title = tr("Risk of wounds"),
+                           .reading = tr("%1, badly %2"),
+                           .hint = tr("The chance of any wound, and of one that is worse than superficial.")}};
         for (const int s : bothSides) {
             for (const Leader& leader : opening.setup.sides[s].forces.leaders)
-                prospect.leaders[s] << QString::fromStdString(leader.name);
+                prospect.perils.whom[s] << QString::fromStdString(leader.name);
         }
-        prospect.heedsTempers = true;
         prospect.steps = tr("Volleys");
-        prospect.assumption = tr("Each side mixes the scripts that suit its army. Hidden cards are not used, and "
-                                 "nobody spends artha or flees.");
+        prospect.assumption = tr("Each side mixes the scripts that suit its army, and flees when the day is lost. "
+                                 "Hidden cards are not used, and nobody spends artha.");
         if (needsStandIns(opening))
             prospect.assumption += u' ' + describeStandIns();
         return prospect;

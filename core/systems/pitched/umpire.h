@@ -66,7 +66,7 @@ private:
     void lockComputers();
     /// Gives the computer's cards their leaders and troops, once both cards are face up.
     void commandComputers(Table& table) const;
-    void playVolley(const std::array<Spread, 2>& mixes);
+    void playVolley(const std::array<Spread, 2>& mixes, std::array<Temperament, 2> tempers);
     void advance(const Orders& orders, bool programRolls = false);
     void editTable(const Phrase& label, const std::function<void(Table&)>& edit);
     void editThrows(const std::function<void(Setup&, Orders&)>& edit);

@@ -51,14 +51,14 @@ void Umpire::playOut(Tempers tempers)
     const std::array<Spread, 2> mixes =
         explained(m_fight.setup(), [&] { return steadyMixes({m_fight.setup(), m_fight.state()}, tempers); });
     for (int fought = 0; fought < council::longestBattle && !m_fight.state().outcome; ++fought)
-        playVolley(mixes);
+        playVolley(mixes, tempers);
     if (!m_fight.state().outcome)
         advance(Ending{Cause::Declared, {}, tr("Neither side could finish it.").toStdString()});
     finish({"step.ending"});
 }
 
 /// Scripts that are locked stand, and so do cards that are face up.
-void Umpire::playVolley(const std::array<Spread, 2>& mixes)
+void Umpire::playVolley(const std::array<Spread, 2>& mixes, Tempers tempers)
 {
     const Opening now{m_fight.setup(), m_fight.state()};
     Table table = m_fight.table();
@@ -66,8 +66,10 @@ void Umpire::playVolley(const std::array<Spread, 2>& mixes)
     std::array<Action, 2> played{};
     for (const int s : bothSides) {
         Script& script = table.editScript(now.state.exchange(), s);
-        if (!script.locked || !isComplete(script, now.state, s))
-            script = drawnScript(m_fight, s, mixes[s]);
+        if (!script.locked || !isComplete(script, now.state, s)) {
+            const auto flight = explained(now.setup, [&] { return scriptOfFlight(now, s, tempers[s]); });
+            script = drawnScript(m_fight, s, flight ? Spread({*flight, {1}}) : mixes[s]);
+        }
         std::optional<Action>& card = script.cards[now.state.slot()].action;
         card = volley[s].action ? volley[s].action : card;
         played[s] = card.value_or(Action::Hesitate);
@@ -76,7 +78,7 @@ void Umpire::playVolley(const std::array<Spread, 2>& mixes)
         const int leader = indexOfName(now.setup.sides[s].forces.leaders, volley[s].test.leader);
         const bool hasLostItsLeader = leader >= 0 && now.state.sides[s].leaders[leader].presence != Presence::Present;
         if ((!volley[s].action || hasLostItsLeader) && !now.state.sides[s].hesitates)
-            volley[s] = explained(now.setup, [&] { return orderOf(now, s, played, {}); });
+            volley[s] = explained(now.setup, [&] { return orderOf(now, s, played, {.temperament = tempers[s]}); });
     }
     m_fight.setTable(table);
     advance(volley, true);

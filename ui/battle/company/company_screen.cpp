@@ -10,6 +10,7 @@
 #include "ui/battle/hand.h"
 #include "ui/battle/side_banner.h"
 #include "ui/council/advice_dialog.h"
+#include "ui/council/aside.h"
 
 namespace wt::company {
 
@@ -190,12 +191,28 @@ void CompanyScreen::advance()
     // With one card on paper named, Enter goes on to the next.
     const auto* named = qobject_cast<QComboBox*>(focusWidget());
     if (isScripting())
-        m_seat.act([this, company = m_company](Umpire& umpire) {
-            m_cards->isHidden() ? beginIfScripted(umpire) : lockScript(umpire, company);
-        });
+        lockOrBegin();
     else if (state().stage() != Stage::Reveal || !m_seat.table().objection || !named || named->currentIndex() < 0)
         return Screen::advance();
     takeFocus();
+}
+
+void CompanyScreen::lockOrBegin()
+{
+    const auto act = [company = m_company, locks = !m_cards->isHidden()](Umpire& umpire) {
+        locks ? lockScript(umpire, company) : beginIfScripted(umpire);
+    };
+    if (std::ranges::none_of(m_seat.table().habits, &Habits::computer)) {
+        m_seat.act(act);
+        return;
+    }
+    m_seat.workspace().attempt([&] {
+        editAside(m_seat.workspace(), this, tr("The computer is thinking…"),
+                  [act, battle = m_seat.battle().id](Draft& draft) {
+                      Umpire umpire(rulebook(), draft, battle);
+                      act(umpire);
+                  });
+    });
 }
 
 void CompanyScreen::turnTo(int company)

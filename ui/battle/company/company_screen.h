@@ -30,6 +30,8 @@ private:
     void showCompanies();
     void makeHand();
     void follow(int side);
+    /// The computer scripts its companies once the last of the others is locked.
+    void lockOrBegin();
     void turnTo(int company);
     void place(int side, int slot, int card);
     void advise();
