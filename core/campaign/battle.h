@@ -52,9 +52,11 @@ struct Battle {
     int daysCounted = 0;            ///< Those of `days` that the calendar has been told of.
     int daysRested = 0;
     bool midExchange = false; ///< It cannot rest until the exchange ends.
+    bool hasNights = false;   ///< Its own rules heal lesser wounds as its days pass.
     std::vector<Stint> stints;
     bool playersKnow = false;
     QJsonObject aftermath;       ///< As it was applied. Few are ever looked at again, so it is decoded only then.
+    QJsonObject formerAftermath; ///< The same, kept from a reopening until the battle itself is changed.
     std::vector<qint64> present; ///< The ids of every leader and faction that has had a part in it.
 
     /// The date that it has reached, which may lag behind the calendar while other battles are fought.

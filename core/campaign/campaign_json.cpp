@@ -74,9 +74,11 @@ const Fields& schema(Tag<Battle>)
         field<&Battle::daysCounted>("days_counted").within(0, mostDay),
         field<&Battle::daysRested>("days_rested").within(0, mostDay),
         field<&Battle::midExchange>("mid_exchange"),
+        field<&Battle::hasNights>("has_nights"),
         field<&Battle::stints>("stints"),
         field<&Battle::playersKnow>("players_know"),
         field<&Battle::aftermath>("aftermath"),
+        field<&Battle::formerAftermath>("former_aftermath"),
         field<&Battle::present>("present").within(1, mostId),
     };
     return all;

@@ -24,7 +24,8 @@ Spread::Spread(Chances chances) : Chances(std::move(chances))
         while (m_steps[step].last < top << guideShift)
             ++step;
         const int above = m_steps[step].score - least();
-        const bool isSettled = m_steps[step].last >= ((top + 1) << guideShift) - 1 && std::in_range<std::int16_t>(above);
+        const bool isSettled =
+            m_steps[step].last >= ((top + 1) << guideShift) - 1 && std::in_range<std::int16_t>(above);
         m_guide[top] = static_cast<std::int16_t>(isSettled ? above : ~step);
     }
 }

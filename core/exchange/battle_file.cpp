@@ -64,9 +64,7 @@ BattleFile parseBattleFile(const QByteArray& bytes, qint64 seed, ReadTo stop)
     }
     if (const QJsonValue name = take(file, "name"); !name.isUndefined() && !name.isNull())
         battle.name = json::read<QString>(name, {.key = "name"});
-    if (stop == ReadTo::LastStep)
-        take(file, "play_on");
-    battle.record = battle.system->readFile(file, seed);
+    battle.record = battle.system->readFile(file, seed, stop);
     return battle;
 }
 

@@ -11,9 +11,6 @@ struct BattleFile {
     Record record;
 };
 
-/// Where a file that says `play_on` leaves its battle. Whoever asks what may happen next wants it at the last step.
-enum class ReadTo { End, LastStep };
-
 /// `seed` is for the rolls that the file leaves to the program. Throws an Error that names the key and the cause.
 BattleFile parseBattleFile(const QByteArray& bytes, qint64 seed, ReadTo stop = ReadTo::End);
 /// The same, and the Error names the file too.

@@ -10,8 +10,8 @@
 #include "core/campaign/war/relations.h"
 #include "core/campaign/war/sieges.h"
 #include "core/campaign/war/treasury.h"
-#include "core/exchange/sample_battles.h"
 #include "core/systems/engagements.h"
+#include "core/systems/sample_battles.h"
 
 namespace wt {
 namespace {

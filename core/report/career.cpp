@@ -82,9 +82,12 @@ QStringList Tally::lines() const
 
 std::optional<Mark> markIn(const Entry& entry)
 {
-    if (!isAmong(entry, {"test.passed", "test.failed"}) || entry.subjects.empty())
+    if (!isAmong(entry, {"test.passed", "test.failed", "test.spent"}) || entry.subjects.empty())
         return std::nullopt;
     const QStringList& args = entry.phrase.args;
+    if (isAmong(entry, {"test.spent"}))
+        return Mark{
+            {entry.subjects.front()}, 0, {}, words({"career.marks", {args.value(1)}}), entry.phrase.count.value_or(1)};
     return Mark{{entry.subjects.front()}, 0, args.value(1), words({"career.marks", {args.value(3)}})};
 }
 

@@ -196,8 +196,7 @@ void followChanges(Draft& draft, const Campaign& before)
             changed.insert(leader ? leader->army.value : 0);
     });
     const auto isAffected = [&](const Battle& battle) {
-        return draft.records.contains(battle.id) ||
-               (battle.stage == Stage::Muster && draft.today() != before.today()) ||
+        return draft.records.contains(battle.id) || draft.today() != before.today() ||
                std::ranges::any_of(subjectsOf(battle), [&](qint64 id) { return changed.contains(id); });
     };
     std::vector<BattleId> affected;
@@ -308,6 +307,11 @@ void changeSides(Draft& draft, BattleId battle, ArmyId army)
 
 void updateOpenBattles(Draft& draft, const Campaign& before)
 {
+    for (const auto& [id, record] : draft.records) {
+        if (const Battle* was = before.battles.find(id);
+            was && !was->formerAftermath.isEmpty() && draft.battles.find(id))
+            draft.battles.edit(id).formerAftermath = {};
+    }
     tidyWar(draft);
     followChanges(draft, before);
     const Day fought = draft.today();

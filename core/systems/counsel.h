@@ -20,8 +20,8 @@ struct Perils {
 struct Prospect {
     council::Scenario scenario;
     Perils perils;
-    QString steps;      ///< What its length is counted in: "Volleys".
-    QString assumption; ///< A sentence on how the sides are played, and on anything guessed.
+    QString steps;                              ///< What its length is counted in: "Volleys".
+    QString assumption;                         ///< A sentence on how the sides are played, and on anything guessed.
     std::array<bool, 2> hasChoices{true, true}; ///< So that its commander's temperament counts.
 };
 

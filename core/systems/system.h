@@ -11,6 +11,9 @@ namespace wt {
 
 class Counsel;
 
+/// A battle file may ask to be played on to its end. Whoever asks what may happen next wants it at its last step.
+enum class ReadTo { End, LastStep };
+
 /// All that the rest of the program knows of a battle system. With each record that it writes, a system keeps the
 /// Battle's `stage`, `winner`, `days`, `midExchange` and armies true. Its muster allows for `hardshipsOf` each side.
 class System {
@@ -47,7 +50,7 @@ public:
     virtual void verify(const Record& record) const = 0;
 
     /// Reads a battle file, rolling what it leaves to the program. Throws an Error that names the key and the cause.
-    virtual Record readFile(const QJsonObject& file, qint64 seed) const = 0;
+    virtual Record readFile(const QJsonObject& file, qint64 seed, ReadTo stop) const = 0;
     /// The body of a battle file, without its envelope.
     virtual QJsonObject writeFile(const Record& record) const = 0;
     /// Saves a record from `readFile` as that of a battle that has just been added, and names the battle's sides.

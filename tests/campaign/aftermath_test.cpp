@@ -8,7 +8,9 @@
 #include "core/campaign/war/supply.h"
 #include "core/campaign/war/treasury.h"
 #include "core/exchange/sample.h"
+#include "core/systems/battalion/battalion_system.h"
 #include "core/systems/engagements.h"
+#include "core/systems/engine/umpire.h"
 #include "core/systems/pitched/questions.h"
 #include "core/systems/pitched/umpire.h"
 #include "tests/support/scratch.h"
@@ -130,6 +132,64 @@ private slots:
             QVERIFY(reopenBattle(draft, battle).join(u' ').contains("no longer held (Executed)"));
         });
         QCOMPARE(censusOf(war()).raised(), 3200);
+    }
+
+    void aReopenedAftermathKeepsItsTermsUntilTheBattleChanges()
+    {
+        const BattleId battle = assault(false);
+        setDisposition(battle, 1, 0);
+        const auto former = [&] { return formerAftermath(war(), resultOf(m_document->draft(), battle)); };
+        QVERIFY(!former());
+        Aftermath terms = proposeAftermath(war(), resultOf(m_document->draft(), battle));
+        terms.funds = {3, 1};
+        edit([&](Draft& draft) { applyAftermath(draft, resultOf(draft, battle), terms); });
+        edit([&](Draft& draft) { reopenBattle(draft, battle); });
+        QVERIFY(former() == terms);
+        setDisposition(battle, 0, 5);
+        QVERIFY(!former());
+    }
+
+    void aBattalionsLossesFallOnItsOwnUnit()
+    {
+        Draft draft = m_document->draft();
+        draft.armies.edit(army("Host")).units = {
+            {.id = draft.newId<Unit>(), .name = "Foot", .soldiers = 900},
+            {.id = draft.newId<Unit>(), .name = "Horse", .arm = Arm::Cavalry, .soldiers = 100}};
+        BattlePlan plan = assaultPlan(draft, draft.sieges.begin()->id, false);
+        plan.system = battalion::rulebook().id();
+        const BattleId battle = startBattle(draft, plan);
+        engine::Umpire umpire(battalion::rulebook(), draft, battle);
+        umpire.resolve();
+        // The foot make four battalions of 225, and the horse the fifth.
+        umpire.rule({engine::RulingKind::Override, "Cut up", {{"battalion/0/lost", 20}, {"battalion/4/lost", 80}}});
+        umpire.rule({.kind = engine::RulingKind::Ending, .outcome = engine::Outcome{0}});
+        const Result result = resultOf(draft, battle);
+        const std::vector<Casualties> units = proposeAftermath(draft, result).armies.at(0).units;
+        QCOMPARE(std::pair(units[0].wounded + units[0].dead, units[1].wounded + units[1].dead), std::pair(45, 80));
+        QCOMPARE(units[0].dead + units[1].dead, 38);
+        QCOMPARE(shareHurt(draft, result, army("Host")), 0.125);
+    }
+
+    void theComputerReplacesALeaderWhoFellWithTheCardsUp()
+    {
+        edit([&](Draft& draft) { draft.add(Leader{.name = "Second", .army = army("Host")}); });
+        const BattleId battle = assault(false);
+        umpire(battle, [](Umpire& umpire) {
+            for (const int side : {0, 1}) {
+                for (int slot = 0; slot < pitched::volleysPerExchange; ++slot)
+                    umpire.setCard(side, slot, {Action::Attack, side == 0 ? "Ysolde" : ""});
+                umpire.lock(side);
+            }
+            umpire.reveal();
+            umpire.rule(
+                {.kind = pitched::RulingKind::Scene,
+                 .settings = {{pitched::Target::Presence, 0, static_cast<int>(pitched::Presence::Dead), "Ysolde"}}});
+            umpire.playOut({});
+        });
+        const pitched::Fight fight(m_document->record(battle));
+        const pitched::Order order = std::get<pitched::Volley>(fight.step(*fight.stepOfVolley(0)).orders)[0];
+        QCOMPARE(order.action, Action::Attack);
+        QCOMPARE(order.test.leader, "Second");
     }
 
     void aGarrisonThatRetreatsGivesUpThePlaceAndLeaves()

@@ -225,7 +225,8 @@ private slots:
                 }).contains("do not stand together"));
         QVERIFY(
             refusal([&](Draft& d) { setCalendar(d, {.months = {{"Void", 0}}}, {}); }).contains("Void needs from 1"));
-        QVERIFY(refusal([&](Draft& d) { setRule(d, allRules()[0].rules[2], 0); }).contains("Days in a week"));
+        const auto week = std::ranges::find(allRules().front().rules, "Days in a week", &Rule::label);
+        QVERIFY(refusal([&](Draft& d) { setRule(d, *week, 0); }).contains("Days in a week"));
         laySiegeToKarsk();
         QVERIFY(refusal([&](Draft& d) {
                     orderMarch(d, army("Garrison"), {{place("Vessary")}});

@@ -194,6 +194,10 @@ private slots:
         QCOMPARE(readFile(path), exportCampaign(desk.document(), Reader::Gm));
         withFile(desk.pathBeside("out.csv"), [&] { desk.trigger("exportRoster"); });
         QCOMPARE(readFile(desk.pathBeside("out.csv")), exportRoster(desk.campaign()));
+        withFile(desk.pathBeside("known.json"), [&] { desk.trigger("exportKnownCampaign"); });
+        QCOMPARE(readFile(desk.pathBeside("known.json")), exportCampaign(desk.document(), Reader::Players));
+        withFile(desk.pathBeside("known.csv"), [&] { desk.trigger("exportKnownRoster"); });
+        QVERIFY(readFile(desk.pathBeside("known.csv")).size() < readFile(desk.pathBeside("out.csv")).size());
         desk.trigger("exportBattle");
         withFile(desk.pathBeside("battle.json"), [&] { desk.click("submit"); });
 

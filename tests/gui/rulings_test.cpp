@@ -56,6 +56,23 @@ private slots:
         VERIFY_HAS(at.chips("terms0"), "+1 help (Old Tom), +2 Persona, +3 mounted, +2 Flank, +1 Ob by ruling");
     }
 
+    void aForcedSteelTestTakesHelpAndArtha()
+    {
+        Storming at;
+        at.openWith("711", "811");
+        at.score({"5"});
+        at.pick("roll1Artha", "Help");
+        at.enter("stranger", "Old Tom");
+        at.enter("persona", "2");
+        at.shoot("steel-aid");
+        at.click("submit");
+        QCOMPARE(at.text("headline1"), "Oder tests Steel, 10D against Ob 7");
+        at.shoot("steel");
+        at.find("roll1")->setFocus();
+        at.answer({7, 0});
+        VERIFY_HAS(at.log(), "+1 help (Old Tom), +2 Persona · a difficult test");
+    }
+
     void anUntrainedLeaderRollsTheRoot()
     {
         Storming at;

@@ -58,7 +58,11 @@ struct Assault : Desk, EngineDriver {
     {
         shoot(system + "-over");
         click("closeBattle");
-        find("aftermath");
+        QStringList counters;
+        for (const QWidget* field : find("aftermath")->findChildren<QWidget*>(QRegularExpression("^counter")))
+            counters << field->objectName();
+        shoot(system + "-aftermath");
+        QCOMPARE(counters.removeDuplicates(), 0);
         click("submit");
     }
 
@@ -142,6 +146,42 @@ private slots:
         VERIFY_HAS(desk.printed(), "Position bonus");
         desk.applyAftermath();
         QCOMPARE(desk.censusOf("Karsk").captured, 800 - 100);
+    }
+
+    void aCompanysLeaderDefiesWoundsUntilNightfall()
+    {
+        Assault desk(company::rulebook());
+        desk.fightUntil([&] { return desk.fight().progress().begun; });
+        desk.trigger("attemptAction");
+        VERIFY_HAS(desk.notice(), "Nobody here has a wound");
+        const LeaderId ysolde = idOf<wt::Leader>(desk.campaign(), "Ysolde");
+        desk.document().edit([&](Draft& draft) {
+            draft.leaders.edit(ysolde).wounds = {{bw::Severity::Superficial}, {bw::Severity::Traumatic}};
+        });
+        const auto host = [&] { return desk.fight().now().sides()[0]; };
+        const auto wounds = [&](const engine::Host& side) { return side.woundsOf(*side.present("Ysolde")); };
+        const auto isDown = [&](const engine::Host& side) { return side.isDown(*side.present("Ysolde")); };
+        QVERIFY(isDown(host()));
+        const auto attempt = [&](const QString& what, const std::function<void()>& fill) {
+            desk.trigger("attemptAction");
+            desk.choose("attempt", "Ysolde: " + what);
+            fill();
+            desk.shoot("company-attempt");
+            desk.click("submit");
+        };
+        attempt("go on", [] {});
+        QVERIFY(!isDown(host()));
+        attempt("shrug", [&] { desk.enter("attemptSuccesses", "1"); });
+        QCOMPARE(wounds(host()).obPenalty(), 1);
+        attempt("shrug", [&] { desk.enter("attemptSuccesses", "2"); });
+        attempt("grit", [&] { desk.click("attemptOption"); });
+        QCOMPARE(std::pair(wounds(host()).obPenalty(), wounds(host()).diceLost(9)), std::pair(0, 3));
+        VERIFY_HAS(desk.log(), "Ysolde tests Health, 5D against Ob 2: 2 successes.");
+        QCOMPARE(systemOf(desk.system).marks(desk.fight().record()).back().kind, "Persona");
+        desk.trigger("advanceDay");
+        desk.click("submit");
+        QCOMPARE(wounds(host()).diceLost(9), 4);
+        QVERIFY(!isDown(host()));
     }
 
     void aPlayerScriptsBehindTheCurtainOrOnPaper()

@@ -2,12 +2,15 @@
 #include "core/campaign/war/relations.h"
 #include "core/campaign/war/soldiers.h"
 #include "core/campaign/war/treasury.h"
+#include "core/document/annals_of.h"
 #include "core/exchange/sample.h"
+#include "core/report/career.h"
 #include "tests/gui/support/battle_driver.h"
 #include "tests/support/wars.h"
 #include "ui/common/row_list.h"
 
 #include <QLabel>
+#include <QLineEdit>
 
 using namespace wt;
 using namespace wt::test;
@@ -70,6 +73,10 @@ private slots:
 
         desk.trigger("ledgerView");
         QVERIFY(linesOf(desk, "prisoners").startsWith("Held|Orm|"));
+        desk.click("prisonerNotes");
+        desk.type("On parole");
+        desk.click("submit");
+        VERIFY_HAS(desk.find("prisonerNotes")->toolTip(), "On parole");
         desk.enter("ransom", "2");
         desk.click("ransomThem");
         QCOMPARE(textOf(desk, "funds"), "7D of Funds");
@@ -107,6 +114,15 @@ private slots:
         QVERIFY(censusOf(desk.campaign(), relief.faction).lost.dead >= 700);
         QCOMPARE(desk.campaign().armies[relief.id].way, std::vector{idOf<Place>(desk.campaign(), "Vessary")});
         QCOMPARE(desk.campaign().sieges.size(), 1);
+
+        for (int press = 0; press < 2; ++press)
+            desk.click("closeBattle");
+        QCOMPARE(desk.find<QLineEdit>(dead)->text(), "700");
+        desk.shoot("war-aftermath-again");
+        desk.click("proposeAfresh");
+        QVERIFY(desk.find<QLineEdit>(dead)->text() != u"700");
+        desk.press(Qt::Key_Escape);
+        desk.trigger("undo");
 
         desk.trigger("advanceWeek");
         desk.click("submit");
@@ -159,10 +175,14 @@ private slots:
         desk.click("submit");
         advanceToEvent(desk);
         QCOMPARE(textOf(desk, "pool"), "Perception B4 against Ob 2, untrained, so the Ob is doubled");
+        desk.enter("persona", "3");
         desk.shoot("war-test");
         desk.enter("successes", "2");
         desk.click("submit");
         QCOMPARE(desk.campaign().sieges.begin()->lines, 1);
+        const Career career = careerOf(annalsOf(desk.document(), Reader::Gm, EntryFilter{.bookkeeping = true}),
+                                       idOf<Leader>(desk.campaign(), "Ysolde"));
+        QCOMPARE(career.tally.lines(), (QStringList{"Fortifications: 1 routine", "Spent: 3 Persona"}));
         advanceToEvent(desk);
         desk.enter("successes", "6");
         desk.click("submit");
@@ -216,6 +236,12 @@ private slots:
         desk.type("Honour");
         desk.enter("counterValue2", "4");
         QCOMPARE(desk.campaign().counters[idOf<Counter>(desk.campaign(), "Honour")].value, 4);
+        desk.click("counterNotes2");
+        desk.type("Owed to the Margrave");
+        desk.shoot("war-notes");
+        desk.click("submit");
+        QCOMPARE(desk.campaign().counters[idOf<Counter>(desk.campaign(), "Honour")].notes.players,
+                 "Owed to the Margrave");
         desk.choose("relation", "Neutral");
         QCOMPARE(relationOf(desk.campaign(), merrowmark, idOf<Faction>(desk.campaign(), "Cindral")), Relation::Neutral);
         QVERIFY(desk.campaign().sieges.empty());

@@ -107,7 +107,8 @@ void meddleAtTable(Umpire& umpire, Generator& random)
                      {{side, fight.now().sides()[side].forces.leaders.back().name,
                        static_cast<engine::Fate>(random.below(3))}}});
     } else {
-        umpire.setOrders(fight.rulebook().improvise(fight.now(), random, {temperaments[random.below(4)], temperaments[random.below(4)]}));
+        umpire.setOrders(fight.rulebook().improvise(fight.now(), random,
+                                                    {temperaments[random.below(4)], temperaments[random.below(4)]}));
         for (int asked = 0; asked < 200; ++asked) {
             const std::vector<engine::Roll> rolls = umpire.fight().table().rolls;
             const auto roll = std::ranges::find_if_not(rolls, &engine::Roll::isAnswered);

@@ -52,7 +52,7 @@ void TableTools::enable(bool hasBegun, bool canRetake)
     m_override->setEnabled(battle.isOpen() && hasBegun);
     m_retake->setEnabled(battle.isOpen() && canRetake);
     m_join->setEnabled(battle.stage < Stage::Decided && !battle.standsAlone());
-    m_leave->setEnabled(battle.isOpen() && hasBegun && !battle.standsAlone());
+    m_leave->setEnabled(m_join->isEnabled());
     m_end->setEnabled(battle.isOpen());
 }
 

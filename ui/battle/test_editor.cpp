@@ -105,6 +105,12 @@ TestEditor::TestEditor(std::span<const force::Actor> actors, const bw::Test& tes
     connect(m_root, &QComboBox::activated, this, &TestEditor::showRating);
 }
 
+void TestEditor::fixTester()
+{
+    m_leader->setEnabled(false);
+    m_ability->setEnabled(false);
+}
+
 const force::Leader* TestEditor::leader() const
 {
     return m_leader->currentIndex() >= 0 ? &m_leaders[m_leader->currentIndex()] : nullptr;

@@ -25,6 +25,8 @@ public:
     TestEditor(std::span<const force::Actor> actors, const bw::Test& test, force::NameList suited,
                force::NameList aids);
 
+    /// For a test whose leader and ability the rules have fixed.
+    void fixTester();
     /// Passes on any rating that was typed, and gives the test. Throws Error.
     bw::Test settle(const Learn& learn) const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/workspace.h"
+#include "ui/common/binding.h"
 #include "ui/widgets/form.h"
 
 /// The parts of a page that shows things of the campaign.
@@ -11,6 +11,15 @@ void addAndName(Workspace& workspace, QWidget* from, const std::function<qint64(
 
 /// A panel with a heading, and perhaps a button beside that.
 Panel* section(const QString& title, Cell content, QWidget* action = nullptr);
+
+/// The players' notes beside the GM's.
+template <class T>
+QLayout* notesOf(Binding<T>& binding, const QString& suffix = {})
+{
+    return row({captioned(binding.notes(&Notes::players, "playersNotes" + suffix, NotesField::tr("For the players"))),
+                captioned(binding.notes(&Notes::gm, "gmNotes" + suffix, NotesField::tr("For the GM alone")))},
+               12);
+}
 
 /// Shows as many rows as there are things, and makes one only when it must.
 template <class Row>

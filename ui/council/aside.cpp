@@ -6,7 +6,8 @@ namespace wt {
 
 std::optional<Draft> draftAside(Workspace& workspace, QWidget* parent, const QString& title, Document::Edit change)
 {
-    const auto work = [campaign = workspace.campaign(), path = workspace.document().path(), change = std::move(change)] {
+    const auto work = [campaign = workspace.campaign(), path = workspace.document().path(),
+                       change = std::move(change)] {
         // A connection belongs to one thread, and so does a record's decoding. Few records are ever read.
         Draft draft(campaign, [path](BattleId battle) { return Store(path).record(battle); });
         change(draft);

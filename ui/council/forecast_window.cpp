@@ -77,7 +77,8 @@ public:
         setStripe(forecast.battle.sides[m_side].colour);
         m_name->setText(forecast.battle.sides[m_side].name);
         m_commander->setVisible(forecast.prospect.hasChoices[m_side]);
-        if (m_commander->count() == 1 + std::ssize(temperaments) && !counselOf(forecast.battle.system).cards().isEmpty())
+        if (m_commander->count() == 1 + std::ssize(temperaments) &&
+            !counselOf(forecast.battle.system).cards().isEmpty())
             m_commander->addItem(tr("At random"));
         m_losses->display(qRound(lost * 100), 100, tr("%1 on average").arg(chanceText(lost)), Tone::Bad);
         showRisks(forecast.prospect.perils, tally);

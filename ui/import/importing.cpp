@@ -1,6 +1,7 @@
 #include "ui/import/importing.h"
 
 #include "core/base/error.h"
+#include "core/campaign/war/players.h"
 #include "core/document/importing.h"
 #include "core/exchange/sheets/roster_sheet.h"
 #include "ui/common/exporting.h"
@@ -75,6 +76,11 @@ private:
     MainWindow& m_window;
 };
 
+Campaign campaignFor(const Workspace& workspace, Reader reader)
+{
+    return reader == Reader::Gm ? workspace.campaign() : whatPlayersKnow(workspace.campaign());
+}
+
 } // namespace
 
 void askToImport(MainWindow& window)
@@ -103,24 +109,24 @@ void acceptDroppedFiles(MainWindow& window)
     window.installEventFilter(new DropWatcher(window));
 }
 
-void askToExportCampaign(Workspace& workspace, QWidget* parent)
+void askToExportCampaign(Workspace& workspace, QWidget* parent, Reader reader)
 {
-    askToExport(workspace, parent, workspace.campaign().settings().name, Reader::Gm, ExportFormat::Json, [&] {
+    askToExport(workspace, parent, workspace.campaign().settings().name, reader, ExportFormat::Json, [&] {
         return awaitOrAbandon<QByteArray>(
             parent, Importing::tr("Writing the campaign…"),
-            [path = workspace.document().path()] { return exportCampaign(Document(path), Reader::Gm); });
+            [reader, path = workspace.document().path()] { return exportCampaign(Document(path), reader); });
     });
 }
 
-void askToExportRoster(Workspace& workspace, QWidget* parent)
+void askToExportRoster(Workspace& workspace, QWidget* parent, Reader reader)
 {
-    askToExport(workspace, parent, workspace.campaign().settings().name, Reader::Gm, ExportFormat::Csv,
-                [&] { return exportRoster(workspace.campaign()); });
+    askToExport(workspace, parent, workspace.campaign().settings().name, reader, ExportFormat::Csv,
+                [&] { return exportRoster(campaignFor(workspace, reader)); });
 }
 
-void askForBattleToExport(Workspace& workspace, QWidget* parent)
+void askForBattleToExport(Workspace& workspace, QWidget* parent, Reader reader)
 {
-    const Campaign& campaign = workspace.campaign();
+    const Campaign campaign = campaignFor(workspace, reader);
     if (campaign.battles.empty())
         throw Error(Importing::tr("There is no battle to export yet."));
     auto* dialog = new FormDialog(Importing::tr("Export a battle"), Importing::tr("Export"), parent);
@@ -130,9 +136,8 @@ void askForBattleToExport(Workspace& workspace, QWidget* parent)
     auto* picker = named(new Picker, "battleToExport", Importing::tr("Battle"));
     picker->display(choices, latestBattleOf(campaign)->id.value);
     dialog->form()->addRow(picker->accessibleName(), picker);
-    dialog->onSubmit([=, &workspace] {
-        askToExportBattle(workspace, dialog, Reader::Gm, ExportFormat::Json, {picker->currentId()});
-    });
+    dialog->onSubmit(
+        [=, &workspace] { askToExportBattle(workspace, dialog, reader, ExportFormat::Json, {picker->currentId()}); });
     dialog->open();
 }
 

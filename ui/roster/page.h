@@ -21,15 +21,6 @@ Page* armyPage(Workspace& workspace);
 Page* leaderPage(Workspace& workspace);
 Page* placePage(Workspace& workspace);
 
-/// The players' notes beside the GM's.
-template <class T>
-QLayout* notesOf(Binding<T>& binding, const QString& suffix = {})
-{
-    return row({captioned(binding.notes(&Notes::players, "playersNotes" + suffix, Page::tr("For the players"))),
-                captioned(binding.notes(&Notes::gm, "gmNotes" + suffix, Page::tr("For the GM alone")))},
-               12);
-}
-
 /// What all pages have: a banner with the name, lists of related things, battles and notes.
 template <class T>
 class PageOf : public Page {

@@ -69,7 +69,7 @@ QString costOf(const Leader& leader)
     if (leader.wounds.empty())
         return WoundsEditor::tr("Unhurt.");
     if (wounds[bw::Severity::Mortal] > 0)
-        return WoundsEditor::tr("Incapacitated: the wound is mortal.");
+        return WoundsEditor::tr("Dying, unless a Persona point is spent to live.");
     return (bw::isIncapacitated(leader.abilities, wounds)
                 ? WoundsEditor::tr("Incapacitated: %1 leaves a stat with no dice.")
                 : WoundsEditor::tr("Together they cost %1."))

@@ -86,13 +86,17 @@ void Menus::addFileMenu()
         add(menu, tr("&Quick battle…"), "quickBattle", tr("Ctrl+Shift+B"), [this] { beginQuickBattle(m_window); });
     menu->addSeparator();
     QAction* bring = add(menu, tr("&Import…"), "import", tr("Ctrl+I"), [this] { askToImport(m_window); });
-    QMenu* exports = menu->addMenu(tr("&Export"));
-    addForCampaign(exports, tr("The whole &campaign…"), "exportCampaign", {},
-                   [this](Workspace& at) { askToExportCampaign(at, &m_window); });
-    addForCampaign(exports, tr("The &roster as CSV…"), "exportRoster", {},
-                   [this](Workspace& at) { askToExportRoster(at, &m_window); });
-    addForCampaign(exports, tr("A &battle as a battle file…"), "exportBattle", {},
-                   [this](Workspace& at) { askForBattleToExport(at, &m_window); });
+    const auto addExports = [&](const QString& title, const QByteArray& name, Reader reader) {
+        QMenu* exports = menu->addMenu(title);
+        addForCampaign(exports, tr("The whole &campaign…"), name + "Campaign", {},
+                       [=, this](Workspace& at) { askToExportCampaign(at, &m_window, reader); });
+        addForCampaign(exports, tr("The &roster as CSV…"), name + "Roster", {},
+                       [=, this](Workspace& at) { askToExportRoster(at, &m_window, reader); });
+        addForCampaign(exports, tr("A &battle as a battle file…"), name + "Battle", {},
+                       [=, this](Workspace& at) { askForBattleToExport(at, &m_window, reader); });
+    };
+    addExports(tr("&Export"), "export", Reader::Gm);
+    addExports(tr("Export what the p&layers know"), "exportKnown", Reader::Players);
     acceptDroppedFiles(m_window);
     m_print = add(menu, tr("&Print…"), "print", QKeySequence::Print, [this] {
         connect(&m_window, &MainWindow::campaignSwitched, askToPrint(m_window.workspace(), &m_window),

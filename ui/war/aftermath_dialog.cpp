@@ -18,11 +18,13 @@ class AftermathDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(AftermathDialog)
 
 public:
-    AftermathDialog(Workspace& workspace, QWidget* parent, const Result& result)
+    /// It starts from `former`, or else from what the rules propose.
+    AftermathDialog(Workspace& workspace, QWidget* parent, const Result& result, const std::optional<Aftermath>& former)
         : FormDialog(result.yielded ? tr("%1 yields").arg(result.battle.name)
                                     : tr("Aftermath: %1").arg(result.battle.name),
                      tr("Apply"), parent),
-          m_campaign(workspace.campaign()), m_result(result), m_terms(proposeAftermath(m_campaign, result))
+          m_campaign(workspace.campaign()), m_result(result),
+          m_terms(former ? *former : proposeAftermath(m_campaign, result))
     {
         setObjectName("aftermath");
         const Battle& battle = m_result.battle;
@@ -30,8 +32,12 @@ public:
                     ? tr("%1 wins. This is only a proposal: change anything, then apply it as one step.")
                           .arg(battle.sides[*battle.winner].name)
                     : tr("Nobody wins. This is only a proposal: change anything, then apply it as one step."));
-        for (const Counter& counter : m_campaign.counters)
-            m_terms.counters.push_back({counter.id});
+        if (former)
+            offerFreshProposal(workspace);
+        for (const Counter& counter : m_campaign.counters) {
+            if (std::ranges::count(m_terms.counters, counter.id, &CounterChange::counter) == 0)
+                m_terms.counters.push_back({counter.id});
+        }
         auto* compromise = named(new TextField, "aftermathTerms", tr("The compromise"));
         compromise->setPlaceholderText(tr("What does the winner give the loser?"));
         compromise->display(m_terms.compromise);
@@ -51,6 +57,18 @@ public:
     }
 
 private:
+    void offerFreshProposal(Workspace& workspace)
+    {
+        QPushButton* afresh = button(tr("Propose it afresh"), "proposeAfresh");
+        afresh->setAutoDefault(false);
+        connect(afresh, &QPushButton::clicked, this, [this, &workspace] {
+            reject();
+            (new AftermathDialog(workspace, parentWidget(), m_result, {}))->open();
+        });
+        form()->addRow(row({new Label(tr("These are the terms that you applied before you reopened it."), Tone::Accent),
+                            afresh, stretch}));
+    }
+
     NumberField* field(int& value, int least, int most, const QString& name, const QString& spoken)
     {
         auto* made = named(new NumberField(least, most), name, spoken);
@@ -210,7 +228,7 @@ private:
 
 void askForAftermath(Workspace& workspace, QWidget* parent, const Result& result)
 {
-    (new AftermathDialog(workspace, parent, result))->open();
+    (new AftermathDialog(workspace, parent, result, formerAftermath(workspace.campaign(), result)))->open();
 }
 
 } // namespace wt

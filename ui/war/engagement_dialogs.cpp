@@ -75,8 +75,9 @@ void askForAssault(Workspace& workspace, QWidget* parent, ArmyId besieger)
         return choice;
     };
     scale("stormToday", Engage::tr("Storm it today: an exchange takes a day"))->setChecked(true);
-    const QRadioButton* weeks = scale("overWeeks", Engage::tr("Fight it out over weeks: a volley takes %n day(s)",
-                                                              nullptr, campaign.rules().assaultVolleyDays));
+    const QRadioButton* weeks =
+        scale("overWeeks", Engage::tr("Fight it out over weeks: a volley or turn takes %n day(s)", nullptr,
+                                      campaign.rules().assaultVolleyDays));
     const QComboBox* system = addRow(dialog, systemChoice(campaign.settings().system), "system", Engage::tr("System"));
     dialog->onSubmit([=, &workspace] {
         const auto plan = [&](Draft& draft) {

@@ -8,6 +8,7 @@
 #include "ui/common/binding.h"
 #include "ui/common/row_list.h"
 #include "ui/common/sections.h"
+#include "ui/widgets/form_dialog.h"
 
 namespace wt {
 namespace {
@@ -101,8 +102,11 @@ public:
         connect(drop, &QPushButton::clicked, this,
                 [this, &workspace] { workspace.edit([this](Draft& draft) { remove(draft, m_binding.id()); }); });
         name = m_binding.text(new TextField, &Counter::name, "counterName" + suffix, tr("Name"));
-        fill(this,
-             row({{name, 1}, value, m_binding.flag(&Counter::hidden, "counterHidden" + suffix, tr("Hidden")), drop}));
+        fill(this, row({{name, 1},
+                        value,
+                        m_binding.flag(&Counter::hidden, "counterHidden" + suffix, tr("Hidden")),
+                        notesButton(m_binding, "counterNotes" + suffix),
+                        drop}));
     }
 
     void display(const Counter& counter) { m_binding.display(counter); }
@@ -153,6 +157,20 @@ private:
 };
 
 } // namespace
+
+void askForNotes(QWidget* parent, const QString& about, const Notes& notes,
+                 const std::function<void(const Notes&)>& keep)
+{
+    auto* dialog = new FormDialog(LedgerView::tr("Notes on %1").arg(about), LedgerView::tr("Done"), parent);
+    auto* players = named(new NotesField, "playersNotes", NotesField::tr("For the players"));
+    auto* gm = named(new NotesField, "gmNotes", NotesField::tr("For the GM alone"));
+    players->display(notes.players);
+    gm->display(notes.gm);
+    dialog->form()->addRow(column({captioned(players), captioned(gm)}));
+    dialog->onSubmit([=] { keep({players->toPlainText().trimmed(), gm->toPlainText().trimmed()}); });
+    players->setFocus();
+    dialog->open();
+}
 
 LedgerView::LedgerView(Workspace& workspace) : View(workspace)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/binding.h"
 #include "ui/common/view.h"
 
 namespace wt {
@@ -17,6 +18,23 @@ protected:
 
 /// The stretch with which a list takes all the spare room of its section.
 inline constexpr int wholePanel = 100;
+
+void askForNotes(QWidget* parent, const QString& about, const Notes& notes,
+                 const std::function<void(const Notes&)>& keep);
+
+/// For a thing that has no page of its own. The tooltip gives the notes.
+template <class T>
+QPushButton* notesButton(Binding<T>& binding, const QString& name)
+{
+    QPushButton* made = button(LedgerView::tr("Notes…"), name);
+    binding.onDisplay(
+        [=](const T& thing) { made->setToolTip(plainTip((thing.notes.players + u'\n' + thing.notes.gm).trimmed())); });
+    QObject::connect(made, &QPushButton::clicked, made, [made, &binding] {
+        askForNotes(made, binding.find()->name, binding.find()->notes,
+                    [&binding](const Notes& notes) { binding.set(&T::notes, notes); });
+    });
+    return made;
+}
 
 // Its larger panels, each of which follows the campaign by itself.
 View* factionLedger(Workspace& workspace);

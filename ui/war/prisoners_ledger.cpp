@@ -23,7 +23,8 @@ public:
         QBoxLayout* terms =
             row({{captioned(m_binding.link(&Prisoners::captor, tr("Nobody"), "captor", tr("Held by"))), 1},
                  {captioned(m_binding.link(&Prisoners::place, tr("Nowhere"), "prison", tr("At"))), 1},
-                 captioned(m_binding.number(&Prisoners::ransom, mostFunds, "ransom", tr("Ransom")))});
+                 captioned(m_binding.number(&Prisoners::ransom, mostFunds, "ransom", tr("Ransom"))),
+                 column({stretch, notesButton(m_binding, "prisonerNotes")})});
         QBoxLayout* fates =
             row({fate(tr("Ransom"), "ransomThem", Fate::Ransomed), exchange(),
                  fate(tr("Free"), "freeThem", Fate::Freed), fate(tr("Escape"), "theyEscape", Fate::Escaped), stretch,

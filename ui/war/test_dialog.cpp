@@ -41,7 +41,10 @@ void askForTest(Workspace& workspace, QWidget* parent, DecisionId id)
     pool->setObjectName("pool");
     auto* rating = named(new RatingField(dialog), "rating", WarTest::tr("Rating"));
     auto* successes = named(new NumberField(0, bw::mostSuccesses), "successes", WarTest::tr("Successes"));
-    auto* extra = named(new NumberField(0, 100), "extraDice", WarTest::tr("FoRKs, help and artha, in dice"));
+    auto* extra = named(new NumberField(0, 100), "extraDice", WarTest::tr("FoRKs and help, in dice"));
+    auto* persona = named(new NumberField(0, bw::mostPersona), "persona", WarTest::tr("Persona points"));
+    auto* deeds =
+        named(new NumberField(0, bw::mostDeeds), "deeds", WarTest::tr("Deeds points, to double the exponent"));
     dialog->explain(WarTest::tr("%1 rolls. Type the successes, or leave them out for the program to roll.")
                         .arg(campaign.leaders[test.leader].player));
     dialog->form()->addRow(pool);
@@ -49,8 +52,8 @@ void askForTest(Workspace& workspace, QWidget* parent, DecisionId id)
         rating->hide();
     else
         dialog->form()->addRow(new Label(WarTest::tr("%1, to be remembered").arg(dice.ability)), rating);
-    dialog->form()->addRow(successes->accessibleName(), successes);
-    dialog->form()->addRow(extra->accessibleName(), extra);
+    for (NumberField* field : {successes, extra, persona, deeds})
+        dialog->form()->addRow(field->accessibleName(), field);
 
     const auto learn = [=](Draft& draft) {
         const std::optional<bw::Rating> given = rating->value();
@@ -68,7 +71,9 @@ void askForTest(Workspace& workspace, QWidget* parent, DecisionId id)
         const auto settle = [&](Draft& draft) {
             learn(draft);
             const std::size_t first = draft.entries.size();
-            answerTest(draft, id, {successes->value(), extra->value().value_or(0)});
+            answerTest(draft, id,
+                       {successes->value(), extra->value().value_or(0), persona->value().value_or(0),
+                        deeds->value().value_or(0)});
             draft.label = draft.entries.at(first).phrase;
         };
         workspace.document().edit(settle);

@@ -15,6 +15,8 @@ struct Verdict {
     /// For a system that has its own shares of soldiers hurt, and of the hurt who die.
     std::optional<std::array<double, 2>> hurt;
     std::optional<std::array<double, 2>> deadOfHurt;
+    /// For a system that knows which units took those losses.
+    std::map<UnitId, int> hurtOfUnits;
     int funds = 0;                   ///< For the winner.
     std::array<bool, 2> leftField{}; ///< By a retreat, or by slipping away.
     std::array<int, 2> walls{};      ///< What is left of the fortification that each side holds.
@@ -84,6 +86,8 @@ struct Aftermath {
 Result yieldOf(const Campaign& campaign, SiegeId siege);
 
 Aftermath proposeAftermath(const Campaign& campaign, const Result& result);
+/// What was applied before the battle was reopened, if that still fits those who fought it.
+std::optional<Aftermath> formerAftermath(const Campaign& campaign, const Result& result);
 /// The share of an army's fit soldiers that the rules have hurt.
 double shareHurt(const Campaign& campaign, const Result& result, ArmyId army);
 /// Also closes the battle. An army with nobody left ceases to be. Throws Error for numbers that do not add up.

@@ -93,6 +93,28 @@ std::optional<AppliedAftermath> appliedAftermathOf(const Battle& battle)
     return applied;
 }
 
+std::optional<Aftermath> formerAftermath(const Campaign& campaign, const Result& result)
+{
+    Battle closed = result.battle;
+    closed.aftermath = closed.formerAftermath;
+    std::optional<AppliedAftermath> applied = appliedAftermathOf(closed);
+    if (!applied)
+        return std::nullopt;
+    Aftermath& terms = applied->terms;
+    const Aftermath fresh = proposeAftermath(campaign, result);
+    const auto hasSameUnits = [](const ArmyLot& one, const ArmyLot& other) {
+        return one.army == other.army &&
+               std::ranges::equal(one.units, other.units, {}, &Casualties::unit, &Casualties::unit);
+    };
+    if (!std::ranges::equal(terms.armies, fresh.armies, hasSameUnits) ||
+        !std::ranges::is_permutation(terms.leaders, fresh.leaders, {}, &LeaderLot::leader, &LeaderLot::leader) ||
+        (terms.holder && !campaign.factions.find(terms.holder)))
+        return std::nullopt;
+    std::erase_if(terms.counters, [&](const CounterChange& change) { return !campaign.counters.find(change.counter); });
+    terms.compromise = fresh.compromise;
+    return terms;
+}
+
 QJsonObject encode(const AppliedAftermath& applied)
 {
     return json::write(applied).toObject();

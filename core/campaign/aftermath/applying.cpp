@@ -38,6 +38,7 @@ public:
             battle.stage = Stage::Closed;
             battle.compromise = m_terms.compromise;
             battle.aftermath = encode(applied);
+            battle.formerAftermath = {};
         }
         for (const ArmyLot& fate : m_terms.armies)
             takeLosses(fate);

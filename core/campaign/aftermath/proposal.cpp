@@ -25,6 +25,19 @@ double rateOf(const WarRules& rules, Aim aim, bool won)
     return won ? rules.driveOffWinner : rules.driveOffLoser;
 }
 
+/// Nothing unless the system has told the army's units apart.
+std::optional<std::vector<int>> hurtByUnit(const Campaign& campaign, const Verdict& verdict, const Army& army)
+{
+    if (!campaign.rules().casualties || verdict.hurtOfUnits.empty())
+        return std::nullopt;
+    std::vector<int> hurt;
+    for (const Unit& unit : army.units) {
+        const auto known = verdict.hurtOfUnits.find(unit.id);
+        hurt.push_back(known == verdict.hurtOfUnits.end() ? 0 : std::min(known->second, unit.soldiers));
+    }
+    return hurt;
+}
+
 class Proposal {
 public:
     Proposal(const Campaign& campaign, const Result& result)
@@ -155,7 +168,7 @@ private:
         const double deadShare = wipedOut               ? rules.killDead
                                  : m_verdict.deadOfHurt ? (*m_verdict.deadOfHurt)[side]
                                                         : rules.deadOfHurt;
-        const std::vector<int> hurt = apportion(hurtInAll, heads);
+        const std::vector<int> hurt = hurtByUnit(m_campaign, m_verdict, army).value_or(apportion(hurtInAll, heads));
         const std::vector<int> dead = apportion(shareOf(hurtInAll, deadShare), hurt);
         const auto survivors = wipedOut                                  ? &Casualties::scattered
                                : beaten && m_verdict.aim == Aim::Capture ? &Casualties::captured
@@ -181,6 +194,10 @@ double shareHurt(const Campaign& campaign, const Result& result, ArmyId army)
     const auto& [battle, verdict, yielded] = result;
     if (!campaign.rules().casualties)
         return 0;
+    if (const std::optional<std::vector<int>> hurt = hurtByUnit(campaign, verdict, campaign.armies[army])) {
+        const qint64 fit = std::max<qint64>(1, soldiersOf(campaign.armies[army].units));
+        return std::accumulate(hurt->begin(), hurt->end(), 0.0) / static_cast<double>(fit);
+    }
     std::vector<Stint> stints;
     std::ranges::copy_if(battle.stints, std::back_inserter(stints),
                          [&](const Stint& stint) { return stint.army == army; });

@@ -203,7 +203,11 @@ QStringList takeBackAftermath(Draft& draft, BattleId id)
     if (!applied)
         return {};
     draft.battles.edit(id).aftermath = {};
-    return TakingBack(draft, battle, *applied).conflicts;
+    QStringList conflicts = TakingBack(draft, battle, *applied).conflicts;
+    // Where the war has moved on, the old terms would undo what it has done.
+    if (conflicts.isEmpty())
+        draft.battles.edit(id).formerAftermath = battle.aftermath;
+    return conflicts;
 }
 
 } // namespace wt

@@ -29,12 +29,12 @@ void keepAppointments(Draft& draft)
     }
 }
 
-/// The armies whose battles have already been fought through today.
+/// The armies whose battles have already been fought through today, and through its night.
 QSet<ArmyId> embattledArmies(const Campaign& campaign)
 {
     QSet<ArmyId> embattled;
     for (const Battle& battle : campaign.battles) {
-        if (!battle.isOpen() || battle.clock() < campaign.today())
+        if (!battle.isOpen() || !battle.hasNights || battle.clock() < campaign.today())
             continue;
         for (const BattleSide& side : battle.sides)
             embattled.unite({side.armies.begin(), side.armies.end()});

@@ -143,7 +143,7 @@ private:
             return;
         Battle told = battle;
         told.stints.clear();
-        told.aftermath = {};
+        told.aftermath = told.formerAftermath = {};
         for (BattleSide& side : told.sides)
             std::erase_if(side.armies, [&](ArmyId army) { return !ifKnown(army); });
         std::erase_if(told.present, [&](qint64 id) {

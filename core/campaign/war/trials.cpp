@@ -65,7 +65,9 @@ int rollOf(const Campaign& campaign, const Decision& test, bw::Pool pool, int ex
 void settle(Draft& draft, const Decision& test, const TrialAnswer& answer)
 {
     const TrialDice dice = diceFor(draft, test);
-    const int successes = answer.successes ? *answer.successes : rollOf(draft, test, dice.pool, answer.extraDice);
+    const int artha = answer.persona + answer.deeds * dice.pool.dice;
+    const int successes =
+        answer.successes ? *answer.successes : rollOf(draft, test, dice.pool, answer.extraDice + artha);
     const bool passed = successes >= dice.ob;
     const QString who = test.leader ? draft.nameOf(test.leader)
                         : test.army ? draft.nameOf(test.army)
@@ -77,6 +79,10 @@ void settle(Draft& draft, const Decision& test, const TrialAnswer& answer)
              successes},
             subjects(test.leader, test.army, test.place))
         .story = false;
+    for (const auto& [kind, points] : {std::pair{"test.persona", answer.persona}, {"test.deeds", answer.deeds}}) {
+        if (points > 0)
+            confide(draft, {"test.spent", {who, term(kind)}, points}, subjects(test.leader)).story = false;
+    }
     if (test.trial == Trial::Forage)
         reckonRations(draft, test.army, passed);
     else if (test.trial == Trial::Health && passed)
@@ -175,6 +181,10 @@ void answerTest(Draft& draft, DecisionId id, const TrialAnswer& answer)
     if (successes < 0 || successes > bw::mostSuccesses || answer.extraDice < 0 || answer.extraDice > mostExtraDice)
         throw Error(QCoreApplication::translate("Trials", "Give from 0 to %1 successes, and from 0 to %2 extra dice.")
                         .arg(number(bw::mostSuccesses), number(mostExtraDice)));
+    if (answer.persona < 0 || answer.persona > bw::mostPersona || answer.deeds < 0 || answer.deeds > bw::mostDeeds)
+        throw Error(
+            QCoreApplication::translate("Trials", "A test can take %1 Persona and %2 Deeds points, and no more.")
+                .arg(number(bw::mostPersona), number(bw::mostDeeds)));
     const Decision test = draft.decisions[id];
     draft.decisions.remove(id);
     settle(draft, test, answer);

@@ -24,7 +24,9 @@ TrialDice diceFor(const Campaign& campaign, const Decision& test);
 
 struct TrialAnswer {
     std::optional<int> successes; ///< Nothing, for the program to roll.
-    int extraDice = 0;            ///< FoRKs, help and artha.
+    int extraDice = 0;            ///< FoRKs and help.
+    int persona = 0;
+    int deeds = 0; ///< Points spent to add the exponent again.
 };
 
 void answerTest(Draft& draft, DecisionId test, const TrialAnswer& answer = {});

@@ -16,18 +16,19 @@ void Generals::play(State& state, Generator& generator, council::Tally& tally)
 {
     conceal(state);
     QuickReferee referee(generator);
-    playOn([&] { return state.progress; }, [&] {
-        Rules::improvise(m_setup, state, council::tempersOf(m_commanders), m_orders, generator);
-        command(m_setup, state, m_commanders, m_orders, generator);
-        Rules::step(m_setup, state, m_orders, referee);
-        if (referee.harms.empty())
-            return;
-        for (const Harm& harm : referee.harms)
-            wound(harm);
-        referee.harms.clear();
-        Referee unheard;
-        Rules::settle(m_setup, state, unheard);
-    });
+    playOn([&] { return state.progress; },
+           [&] {
+               Rules::improvise(m_setup, state, council::tempersOf(m_commanders), m_orders, generator);
+               command(m_setup, state, m_commanders, m_orders, generator);
+               Rules::step(m_setup, state, m_orders, referee);
+               if (referee.harms.empty())
+                   return;
+               for (const Harm& harm : referee.harms)
+                   wound(harm);
+               referee.harms.clear();
+               Referee unheard;
+               Rules::settle(m_setup, state, unheard);
+           });
     countAndHeal(tally);
 }
 

@@ -18,10 +18,11 @@ public:
     void play(typename Rules::State& state, Generator& generator, council::Tally&)
     {
         QuickReferee referee(generator);
-        playOn([&] { return state.progress; }, [&] {
-            Rules::improvise(m_setup, state, m_tempers, m_orders, generator);
-            Rules::step(m_setup, state, m_orders, referee);
-        });
+        playOn([&] { return state.progress; },
+               [&] {
+                   Rules::improvise(m_setup, state, m_tempers, m_orders, generator);
+                   Rules::step(m_setup, state, m_orders, referee);
+               });
     }
 
 private:

@@ -6,7 +6,10 @@ namespace {
 /// The first of the choices that cost least, found with no branch for the processor to guess.
 class Cheapest {
 public:
-    void offer(int choice, int cost, bool isOpen = true) { m_best = std::min(m_best, isOpen ? cost * choices + choice : none); }
+    void offer(int choice, int cost, bool isOpen = true)
+    {
+        m_best = std::min(m_best, isOpen ? cost * choices + choice : none);
+    }
     int choice() const { return m_best == none ? nobody : m_best & (choices - 1); }
 
 private:
@@ -147,7 +150,7 @@ private:
         }
         const int crowding = temperament == Temperament::Cunning ? -2 : 2;
         Cheapest best;
-        for (const int enemy : enemies & m_fighting) {
+        for (const int enemy : enemies& m_fighting) {
             const int way = m_terms.rules.usesField ? distance(m_stands[i], m_stands[enemy]) : 0;
             best.offer(enemy, 2 * way + crowding * m_aimedAt[enemy] - (m_orders.battalions[enemy].target == i ? 3 : 0));
         }

@@ -96,8 +96,7 @@ private:
     {
         for (const int i : m_lineup.fighting) {
             const int enemy = order(i).target;
-            if (enemy == nobody || !m_lineup.fighting.has(enemy) ||
-                (order(enemy).target == i && enemy < i))
+            if (enemy == nobody || !m_lineup.fighting.has(enemy) || (order(enemy).target == i && enemy < i))
                 continue;
             Pair& pair = m_pairs[m_pairCount++];
             pair.between = sideOf(i) == 0 ? std::array{i, enemy} : std::array{enemy, i};

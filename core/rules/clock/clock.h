@@ -139,7 +139,8 @@ struct Rules {
     static bool fits(const Terms& terms, const State& state, const Orders& orders);
     static State opening(const Setup& setup);
     static void suggest(const Setup& setup, const State& state, Orders& orders);
-    static void improvise(const Setup& setup, const State& state, Tempers tempers, Orders& orders, Generator& generator);
+    static void improvise(const Setup& setup, const State& state, Tempers tempers, Orders& orders,
+                          Generator& generator);
     template <class AnyReferee>
     static void step(const Setup& setup, State& state, const Orders& orders, AnyReferee& referee);
     static void settle(const Setup& setup, State& state, Referee& referee);

@@ -9,6 +9,10 @@ enum class Severity { Superficial, Light, Midi, Severe, Traumatic, Mortal };
 inline constexpr std::array severities{Severity::Superficial, Severity::Light,     Severity::Midi,
                                        Severity::Severe,      Severity::Traumatic, Severity::Mortal};
 
+/// Of the Health tests to ignore the +1 Ob, and one lost die.
+inline constexpr int shrugOffOb = 2;
+inline constexpr int gritTeethOb = 4;
+
 /// The Ob of the Health test to recover. A Superficial wound needs none.
 constexpr int recoveryOb(Severity severity)
 {
@@ -47,6 +51,8 @@ struct Wounds {
         lost -= teethGritted && lost > 0 ? 1 : 0;
         return lost < exponent ? lost : exponent;
     }
+
+    constexpr bool mayGritTeeth() const { return !teethGritted && (*this)[Severity::Mortal] == 0 && diceLost(1) > 0; }
 
     bool operator==(const Wounds&) const = default;
 };

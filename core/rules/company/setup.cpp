@@ -4,16 +4,11 @@
 namespace wt::company {
 namespace {
 
-bool isInAction(const force::Actor& actor)
-{
-    return actor.wounds[bw::Severity::Mortal] == 0 && !isIncapacitated(actor.leader->abilities, actor.wounds);
-}
-
 force::NameList namesInAction(const Host& host, const force::NameList* among)
 {
     force::NameList names;
     for (const force::Actor& actor : host.actors(among)) {
-        if (isInAction(actor))
+        if (!host.isDown(*actor.leader))
             names.push_back(actor.leader->name);
     }
     return names;
@@ -22,8 +17,8 @@ force::NameList namesInAction(const Host& host, const force::NameList* among)
 } // namespace
 
 Testers::Testers(const Host& host, const force::NameList& characters)
-    : inAction(namesInAction(host, &characters)), leader(inAction.begin(), inAction.begin() + (inAction.empty() ? 0 : 1)),
-      canAct(!inAction.empty())
+    : inAction(namesInAction(host, &characters)),
+      leader(inAction.begin(), inAction.begin() + (inAction.empty() ? 0 : 1)), canAct(!inAction.empty())
 {
     static const force::NameList commandSkills{"Command", "Tactics", "Strategy"};
     static const force::NameList steelAlone{"Steel"};

@@ -139,8 +139,8 @@ void checkFatigue(Bout<AnyReferee> bout)
         for (const std::optional<Action> card : own.played)
             ob += fatigueOf(card.value_or(Action::Hesitate));
         own.tired =
-            bout.test(referee.ask("fatigue", bout.sideOf(i), i), bout.sideOf(i), setup.testers[i]->forte, 0, 0, ob).net <
-            0;
+            bout.test(referee.ask("fatigue", bout.sideOf(i), i), bout.sideOf(i), setup.testers[i]->forte, 0, 0, ob)
+                .net < 0;
         if (own.tired)
             referee.tell(bout.sideOf(i), "tires", bout.nameOf(i));
     }

@@ -242,8 +242,8 @@ private:
     {
         auto ask = referee.ask("shot", sideOf(company), company, number);
         const int dice = ask.add(std::exchange(state.companies[company].carried.aim, 0), "carried");
-        const Tried shot =
-            test(std::move(ask), sideOf(company), setup.testers[company]->shot, dice, 0, shotOb(fortification), number + 1);
+        const Tried shot = test(std::move(ask), sideOf(company), setup.testers[company]->shot, dice, 0,
+                                shotOb(fortification), number + 1);
         if (referee.waiting())
             return;
         if (shot.net < 0)

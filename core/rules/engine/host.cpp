@@ -27,9 +27,32 @@ std::vector<force::Actor> Host::actors(const force::NameList* among) const
     return all;
 }
 
-bw::Wounds woundsOf(const force::Leader& leader)
+bool Host::defies(const force::Leader& leader, Mettle mettle) const
 {
-    bw::Wounds wounds;
+    return std::ranges::any_of(defiances, [&](const Defiance& each) {
+        return each.leader == &leader - forces.leaders.data() && each.mettle == mettle;
+    });
+}
+
+bool Host::mayDefy(const force::Leader& leader, Mettle mettle) const
+{
+    const bw::Wounds wounds = woundsOf(leader);
+    if (mettle == Mettle::GoOn)
+        return isDown(leader);
+    if (mettle == Mettle::ShrugOff)
+        return wounds.obPenalty() > 0;
+    return wounds.mayGritTeeth();
+}
+
+bool Host::isDown(const force::Leader& leader) const
+{
+    return isIncapacitated(leader.abilities, woundsOf(leader)) && !defies(leader, Mettle::GoOn);
+}
+
+bw::Wounds Host::woundsOf(const force::Leader& leader) const
+{
+    bw::Wounds wounds{.shruggedOff = defies(leader, Mettle::ShrugOff),
+                      .teethGritted = defies(leader, Mettle::GritTeeth)};
     for (const bw::Severity severity : leader.wounds)
         ++wounds[severity];
     return wounds;

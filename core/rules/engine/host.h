@@ -12,6 +12,22 @@ constexpr int enemyOf(int side)
     return 1 - side;
 }
 
+/// The ways in which a leader can defy their wounds. Only the GM's word lets the incapacitated go on.
+enum class Mettle { ShrugOff, GritTeeth, GoOn };
+
+constexpr auto idsOf(Mettle)
+{
+    return std::array{"shrug-off", "grit-teeth", "go-on"};
+}
+
+struct Defiance {
+    int leader = 0; ///< Their place in the side's list.
+    Mettle mettle = Mettle::ShrugOff;
+    int day = 0; ///< The campaign's. It lasts until that night.
+
+    bool operator==(const Defiance&) const = default;
+};
+
 /// One side as the campaign has it.
 struct Host {
     std::string name;
@@ -19,7 +35,15 @@ struct Host {
     force::NameList away; ///< Leaders who are dead, captive or gone.
     int walls = 0;
     int hardship = 0; ///< The points that hunger, forced marches and wounds cost it.
+    std::vector<Defiance> defiances;
 
+    /// These take one of the side's own list.
+    bool defies(const force::Leader& leader, Mettle mettle) const;
+    bw::Wounds woundsOf(const force::Leader& leader) const;
+    /// Whether there is anything for them to gain by it.
+    bool mayDefy(const force::Leader& leader, Mettle mettle) const;
+    /// Incapacitated, and not allowed to go on.
+    bool isDown(const force::Leader& leader) const;
     /// Null for someone who is not there.
     const force::Leader* present(std::string_view leader) const;
     /// Those of `among` who are there, or with no list everyone. The commander comes first.
@@ -28,8 +52,6 @@ struct Host {
     bool operator==(const Host&) const = default;
 };
 using Hosts = std::array<Host, 2>;
-
-bw::Wounds woundsOf(const force::Leader& leader);
 
 /// Walls of strength 1 to 10, on the scale of 1 to 3 that these systems use.
 constexpr int coverOf(int walls)

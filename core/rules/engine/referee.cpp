@@ -5,9 +5,10 @@
 namespace wt::engine {
 namespace {
 
-Tester testerOf(const force::Leader* leader, bw::Test test, const force::NameList* among, const force::NameList* suited)
+Tester testerOf(const Host& host, const force::Leader* leader, bw::Test test, const force::NameList* among,
+                const force::NameList* suited)
 {
-    Tester tester{leader, std::move(test), {}, leader ? woundsOf(*leader) : bw::Wounds(), suited, among};
+    Tester tester{leader, std::move(test), {}, leader ? host.woundsOf(*leader) : bw::Wounds(), suited, among};
     tester.skill = skillFor(tester.test, leader ? leader->abilities : bw::Abilities());
     if (!tester.skill.known)
         tester.skill.rating.exponent = assumedExponent;
@@ -34,9 +35,9 @@ Tester bestTester(const Host& host, const force::NameList& among, const force::N
 {
     const std::vector<force::Actor> actors = host.actors(&among);
     if (actors.empty())
-        return testerOf(nullptr, {.ability = suited.front()}, &among, &suited);
+        return testerOf(host, nullptr, {.ability = suited.front()}, &among, &suited);
     const bw::Test test = likeliestTest(actors, suited).value_or(testOf(*actors.front().leader, suited.front()));
-    return testerOf(host.present(test.leader), test, &among, &suited);
+    return testerOf(host, host.present(test.leader), test, &among, &suited);
 }
 
 Referee::Referee(std::vector<Roll> earlier, Roller roller) : m_earlier(std::move(earlier)), m_roller(std::move(roller))
@@ -65,7 +66,7 @@ Tester Referee::testerFor(const Ask& ask, const Host& host, const Tester& usual)
         return usual;
     const force::Leader* leader = containsName(*usual.among, chosen->leader) ? host.present(chosen->leader) : nullptr;
     require(leader || m_knowsPools, "engine.not-there", chosen->leader, host.name);
-    return leader ? testerOf(leader, *chosen, usual.among, usual.suited) : usual;
+    return leader ? testerOf(host, leader, *chosen, usual.among, usual.suited) : usual;
 }
 
 int Referee::roll(Ask& ask, Pool pool, std::optional<int> target)

@@ -37,7 +37,7 @@ struct Tester {
     bw::Wounds wounds;
     const force::NameList* suited = nullptr;
     const force::NameList* among = nullptr; ///< Those who could make it instead.
-    int dice = 0; ///< Their own.
+    int dice = 0;                           ///< Their own.
     int obPenalty = 0;
 
     bw::Pool poolWith(int more) const { return {std::max(0, dice + more), skill.rating.shade, skill.rating.open}; }

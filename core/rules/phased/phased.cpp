@@ -158,7 +158,8 @@ void Rules::improvise(const Setup& setup, const State& state, Tempers tempers, O
         else if (stand != Stand::Fight && tempers[side] == Temperament::Cautious)
             stand = Stand::Withdraw;
         else if (state.stage() == Stage::Leaders && state.armies[side].pushedFor == 0 &&
-                 despairs(tempers[side], heartOf({}), heartOf(state.armies[side]), heartOf(state.armies[enemyOf(side)])))
+                 despairs(tempers[side], heartOf({}), heartOf(state.armies[side]),
+                          heartOf(state.armies[enemyOf(side)])))
             stand = Stand::Withdraw;
     }
 }

@@ -43,11 +43,19 @@ struct Order {
     int rulingDice = 0;
     int rulingOb = 0;
     std::string reason; ///< For those three.
+    bw::Test steel;     ///< What its commander adds to a Steel test that the enemy forces.
     Throws rolled;
 
     bool operator==(const Order&) const = default;
 };
 using Volley = std::array<Order, 2>;
+
+inline bw::Test steelTestOf(const Order& order)
+{
+    bw::Test test = order.steel;
+    test.ability = "Steel";
+    return test;
+}
 
 /// Closes the muster. Its rolls are in the Setup.
 struct MusterCall {

@@ -51,6 +51,12 @@ Play playFor(const Setup& setup, const State& state, int side, const Order& orde
 {
     const SideState& now = state.sides[side];
     Play play{.host = hostOf(setup, now, side)};
+    if (order.steel != bw::Test() && !now.leaders.empty()) {
+        if (order.steel.forks.size() > mostAids || order.steel.helpers.size() > mostAids)
+            throw RuleError(Fault::TooManyAids, side, {}, mostAids);
+        play.host.steel.own =
+            ownDice(skillIn(setup, side, now.commander, steelTestOf(order)), now.leaders[now.commander].wounds);
+    }
     if (now.hesitates)
         return play;
     if (!order.action || order.action == Action::Hesitate)

@@ -34,7 +34,7 @@ std::vector<const bw::Details*> poolsOf(const Setup& setup, const Orders& orders
 bw::Test testBehind(const Setup& setup, const Orders& orders, const Request& request)
 {
     if (request.roll == Roll::Steel)
-        return {.ability = "Steel"};
+        return steelTestOf(std::get<Volley>(orders)[request.side]);
     if (request.roll < Roll::Steel)
         return std::get<Volley>(orders)[request.side].test;
     bw::Test test = trialBehind(setup, orders, request).test;

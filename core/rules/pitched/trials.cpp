@@ -46,7 +46,7 @@ bool mayAttempt(const LeaderState& leader, Purpose purpose)
     case Purpose::ShrugOff:
         return wounds.obPenalty() > 0;
     case Purpose::GritTeeth:
-        return !wounds.teethGritted && wounds[bw::Severity::Mortal] == 0 && wounds.diceLost(bw::mostExponent) > 0;
+        return wounds.mayGritTeeth();
     case Purpose::HealLight:
         return leader.healthTests > 0 && wounds[bw::Severity::Light] > 0;
     case Purpose::Prayer:

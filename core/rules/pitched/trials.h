@@ -13,7 +13,9 @@ constexpr std::optional<int> fixedOb(Purpose purpose)
 {
     if (purpose == Purpose::Prayer)
         return std::nullopt;
-    return purpose == Purpose::ShrugOff ? 2 : purpose == Purpose::GritTeeth ? 4 : recoveryOb(bw::Severity::Light);
+    return purpose == Purpose::ShrugOff    ? bw::shrugOffOb
+           : purpose == Purpose::GritTeeth ? bw::gritTeethOb
+                                           : recoveryOb(bw::Severity::Light);
 }
 
 /// A test that names no ability lacks one, and so can only be answered from the table.

@@ -1,6 +1,7 @@
 #include "core/systems/battalion/battalion_system.h"
 
 #include "core/base/text.h"
+#include "core/campaign/war/soldiers.h"
 #include "core/systems/battalion/order_of_battle.h"
 #include "core/systems/engine/words.h"
 
@@ -87,7 +88,7 @@ public:
     Verdict verdict(const Position& position) const override
     {
         Verdict verdict{.aim = Aim::DriveOff,
-.lost = lostIn(termsOf(position), stateOf(position)),
+                        .lost = lostIn(termsOf(position), stateOf(position)),
                         .hurt = std::array<double, 2>{},
                         .deadOfHurt = std::array<double, 2>{},
                         .prisoners = 0};
@@ -98,6 +99,7 @@ public:
                 share(sum.casualties, std::max<qint64>(sum.soldiers, soldiersOf(position.sides()[side].forces.units)));
             (*verdict.deadOfHurt)[side] = share(sum.killed, sum.casualties);
             *verdict.prisoners += static_cast<int>(std::min<qint64>(sum.taken, mostSoldiers));
+            addHurtOfUnits(position, side, verdict.hurtOfUnits);
         }
         return verdict;
     }
@@ -245,15 +247,39 @@ private:
         return whole > 0 ? std::min(1.0, static_cast<double>(part) / static_cast<double>(whole)) : 0;
     }
 
-    static Sum sumOf(const Terms& terms, const State& state, int side)
+    /// A battalion's casualties are its own unit's, as far as that unit made it up. The rest fall on the soldiers who
+    /// stood in no battalion of their own.
+    static void addHurtOfUnits(const Position& position, int side, std::map<UnitId, int>& hurt)
+    {
+        const std::vector<force::Unit>& units = position.sides()[side].forces.units;
+        if (position.sides()[side].forces.armies.empty())
+            return;
+        qint64 rest = sumOf(termsOf(position), stateOf(position), side).casualties;
+        std::vector<int> spare;
+        for (const force::Unit& unit : units) {
+            const Sum own = sumOf(termsOf(position), stateOf(position), side, unit.source);
+            // One that has marched off counts no soldiers here, and keeps its casualties all the same.
+            const qint64 inLine = unit.soldiers == 0 ? own.soldiers : std::min<qint64>(own.soldiers, unit.soldiers);
+            const qint64 lost = own.casualties * inLine / std::max<qint64>(1, own.soldiers);
+            hurt[{unit.source}] += static_cast<int>(lost);
+            rest -= lost;
+            spare.push_back(static_cast<int>(std::max<qint64>(0, unit.soldiers - inLine)));
+        }
+        const std::vector<int> shares = apportion(rest, spare);
+        for (std::size_t i = 0; i < units.size(); ++i)
+            hurt[{units[i].source}] += shares[i];
+    }
+
+    static Sum sumOf(const Terms& terms, const State& state, int side, std::optional<force::Source> unit = {})
     {
         Sum sum;
         for (int i = 0; i < std::ssize(terms.battalions); ++i) {
-            if (terms.battalions[i].side != side)
+            const Battalion& each = terms.battalions[i];
+            if (each.side != side || (unit && each.unit != unit))
                 continue;
             const Toll toll = tollOf(terms, state, i);
-            sum = {sum.soldiers + terms.battalions[i].soldiers, sum.casualties + toll.casualties,
-                   sum.killed + toll.killed, sum.taken + toll.taken};
+            sum = {sum.soldiers + each.soldiers, sum.casualties + toll.casualties, sum.killed + toll.killed,
+                   sum.taken + toll.taken};
         }
         return sum;
     }

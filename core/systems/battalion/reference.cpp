@@ -73,6 +73,8 @@ QString referenceFor(const Settings& settings)
         "half as many heads again, an ally assaulting the same enemy, and two or more allies broken or "
         "retreating. Walls are a trait, worth 1 die at strength 1 to 3, 2 up to 6 and 3 beyond §."));
     page.heading(2, BattalionReference::tr("A turn"));
+    page.paragraph(BattalionReference::tr("A turn takes %n minute(s), and holds three turns of personal combat.",
+                                          nullptr, customs.rules.minutes));
     page.steps(
         {BattalionReference::tr(
              "Each battalion moves up to its Mobility. One in an assault can move only by a retreat, and a retreat "
@@ -113,6 +115,10 @@ QString referenceFor(const Settings& settings)
                        "30% are killed or maimed and the rest wounded. The victor takes %1% of the loser's wounded "
                        "§, or none after giving no quarter.")
                        .arg(customs.rules.taken));
+    page.paragraph(BattalionReference::tr(
+        "In the aftermath each battalion's casualties fall on the unit that it was formed from §. A mauled "
+        "battalion may lose dice until it is reorganised: enter them for its unit in Armies."));
+
     page.heading(2, BattalionReference::tr("Troop types"));
     const auto word = [](const char* id) { return words(rulebook(), say(id)); };
     Grid types{{BattalionReference::tr("Type"), word("assault"), word("skirmish"), word("mobility"), word("morale"),

@@ -97,7 +97,9 @@ public:
     {
         const std::array start = sumOf(terms, state, &Standing::start);
         const std::array left = sumOf(terms, state, &Standing::disposition);
-        const auto share = [&](int side) { return start[side] > 0 ? 1 - static_cast<double>(left[side]) / start[side] : 0; };
+        const auto share = [&](int side) {
+            return start[side] > 0 ? 1 - static_cast<double>(left[side]) / start[side] : 0;
+        };
         return {share(0), share(1)};
     }
 
@@ -193,7 +195,8 @@ public:
     QString strengthName() const override { return tr("Disposition"); }
     std::array<int, 2> strength(const Position& position) const override
     {
-        return sumOf(termsOf(position), stateOf(position), [](const Standing& own) { return own.beaten ? 0 : own.total(); });
+        return sumOf(termsOf(position), stateOf(position),
+                     [](const Standing& own) { return own.beaten ? 0 : own.total(); });
     }
     QString turnName(int turn) const override { return tr("Volley %1").arg(turn); }
     QString turnsName() const override { return tr("Volleys"); }

@@ -50,6 +50,9 @@ QString referenceFor(const Settings&)
          CompanyReference::tr(
              "A Withdraw that wins a versus test costs the enemy its own successes, and the company its "
              "margin §. Passed alone, it costs both the margin."),
+         CompanyReference::tr("A character can shrug off the +1 Ob of wounds (Health Ob 2, or Fate) or grit their "
+                              "teeth against one lost die (Health Ob 4, or Persona), until the date changes §."),
+         CompanyReference::tr("One with a stat at 0 is out of action, unless the GM lets them go on §."),
          CompanyReference::tr("Ob penalties raise an Ob, and come off the successes in a versus test."),
          CompanyReference::tr("A company that hesitates does not roll. Its enemy tests alone, at its lowest Ob §.")});
     page.heading(2, CompanyReference::tr("What successes buy"));

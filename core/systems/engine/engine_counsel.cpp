@@ -50,7 +50,10 @@ public:
         return prospect;
     }
 
-    void playOut(Draft& draft, BattleId battle, Tempers tempers) const override { Umpire(m_rulebook, draft, battle).playOut(tempers); }
+    void playOut(Draft& draft, BattleId battle, Tempers tempers) const override
+    {
+        Umpire(m_rulebook, draft, battle).playOut(tempers);
+    }
 
     QJsonObject odds(const Record& record) const override
     {

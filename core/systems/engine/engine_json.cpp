@@ -127,6 +127,24 @@ const Fields& schema(Tag<Answer>)
     return all;
 }
 
+const Fields& schema(Tag<Attempt>)
+{
+    static const Fields all{field<&Attempt::side>("side").within(0, 1),
+                            field<&Attempt::leader>("leader").required(),
+                            field<&Attempt::mettle>("to").required(),
+                            field<&Attempt::artha>("artha"),
+                            field<&Attempt::successes>("successes").within(0, bw::mostSuccesses),
+                            field<&Attempt::day>("day")};
+    return all;
+}
+
+const Fields& schema(Tag<Defiance>)
+{
+    static const Fields all{field<&Defiance::leader>("leader").within(0, force::mostLeaders),
+                            field<&Defiance::mettle>("to").required(), field<&Defiance::day>("day")};
+    return all;
+}
+
 const Fields& schema(Tag<Footing>)
 {
     static const Fields all{field<&Footing::sides>("sides").required(), field<&Footing::terms>("terms")};
@@ -152,6 +170,7 @@ const Fields& schema(Tag<Host>)
         field<&Host::away>("away"),
         field<&Host::walls>("fort").within(0, mostFortStrength),
         field<&Host::hardship>("hardship").within(0, 99),
+        field<&Host::defiances>("defiances"),
     };
     return all;
 }
@@ -208,7 +227,8 @@ const Fields& schema(Tag<Ruling>)
 {
     static const Fields all{field<&Ruling::kind>("kind").required(), field<&Ruling::text>("text"),
                             field<&Ruling::settings>("set"),         field<&Ruling::harms>("harms"),
-                            field<&Ruling::outcome>("outcome"),      field<&Ruling::footing>("footing")};
+                            field<&Ruling::outcome>("outcome"),      field<&Ruling::footing>("footing"),
+                            field<&Ruling::attempt>("attempt")};
     return all;
 }
 

@@ -73,6 +73,8 @@ struct Codec<engine::Pool> {
 const Names& names(Tag<fs3::Edition>);
 
 const Fields& schema(Tag<engine::Answer>);
+const Fields& schema(Tag<engine::Attempt>);
+const Fields& schema(Tag<engine::Defiance>);
 const Fields& schema(Tag<engine::Footing>);
 const Fields& schema(Tag<engine::Harm>);
 const Fields& schema(Tag<engine::Host>);

@@ -100,12 +100,21 @@ public:
                 add(leader, {}, tr("Persona"), test.persona);
                 add(leader, {}, tr("Deeds"), test.deeds + details.deedsRerolls);
             }
+            // By the name that they had then.
+            const auto sourceOf = [&](int side, const std::string& name) {
+                const Position then = fight.before(i);
+                const force::Leader* leader = then.sides()[side].present(name);
+                return leader ? leader->source : 0;
+            };
             for (const Harm& harm : fight.step(i).report.harms) {
-                const std::vector<force::Leader>& leaders = fight.now().sides()[harm.side].forces.leaders;
-                const int hurt = indexOfName(leaders, harm.leader);
-                if (hurt >= 0 && needs().abilities && harm.fate == Fate::Wounded &&
-                    harm.severity > bw::Severity::Superficial)
-                    add(leaders[hurt].source, "Steel", tr("for a wound"), 1);
+                if (needs().abilities && harm.fate == Fate::Wounded && harm.severity > bw::Severity::Superficial)
+                    add(sourceOf(harm.side, harm.leader), "Steel", tr("for a wound"), 1);
+            }
+            if (const std::optional<Ruling>& ruling = fight.step(i).ruling;
+                ruling && ruling->attempt && ruling->attempt->artha) {
+                const Attempt& attempt = *ruling->attempt;
+                add(sourceOf(attempt.side, attempt.leader), {},
+                    attempt.mettle == Mettle::ShrugOff ? tr("Fate") : tr("Persona"), 1);
             }
         }
         return all;
@@ -116,9 +125,9 @@ public:
         return progressOf(m_rulebook, Fight(m_rulebook, record).now());
     }
     void verify(const Record& record) const override { Fight(m_rulebook, record).table(); }
-    Record readFile(const QJsonObject& file, qint64 seed) const override
+    Record readFile(const QJsonObject& file, qint64 seed, ReadTo stop) const override
     {
-        return readFight(m_rulebook, file, seed).record();
+        return readFight(m_rulebook, file, seed, stop).record();
     }
     QJsonObject writeFile(const Record& record) const override { return writeFight(Fight(m_rulebook, record)); }
     QJsonObject results(const Record& record) const override { return resultsOf(Fight(m_rulebook, record)); }

@@ -114,7 +114,11 @@ bool Fight::advance(const Boxed& orders, Referee& referee)
 
 void Fight::rule(const Ruling& ruling)
 {
-    Referee referee;
+    std::vector<Answer> answers;
+    if (ruling.attempt)
+        answers.push_back({{healthRoll, ruling.attempt->side}, {ruling.attempt->successes}});
+    // By the step, so that a second try does not show the dice of the first.
+    Referee referee(answers, [this](const Roll& roll) { return generatorFor(roll.answer.call, stepCount()); });
     finish({.ruling = ruling}, applyRuling(*m_rulebook, m_now, ruling, referee), referee);
 }
 
@@ -122,7 +126,7 @@ void Fight::finish(Step step, Position after, Referee& referee)
 {
     require(stepCount() < mostSteps, "engine.too-long", mostSteps);
     if (!referee.report.harms.empty()) {
-        applyHarms(after.footing.sides, referee);
+        applyHarms(*m_rulebook, after.footing.sides, referee);
         after.state = m_rulebook->settle(after, referee);
     }
     if (const std::optional<Outcome>& outcome = m_rulebook->progress(after.state).outcome;

@@ -151,9 +151,11 @@ private:
 
 } // namespace
 
-Fight readFight(const Rulebook& rulebook, const QJsonObject& body, qint64 seed)
+Fight readFight(const Rulebook& rulebook, const QJsonObject& body, qint64 seed, ReadTo stop)
 {
-    return FileReader(rulebook, json::read<File>(body), seed).fight;
+    auto file = json::read<File>(body);
+    file.playsOn = file.playsOn && stop == ReadTo::End;
+    return FileReader(rulebook, file, seed).fight;
 }
 
 QJsonObject writeFight(const Fight& fight)

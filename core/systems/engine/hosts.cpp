@@ -57,6 +57,9 @@ void updateHosts(const Campaign& campaign, const Battle& battle, bool begun, Hos
             continue;
         host.forces = forcesFrom(campaign, host.forces);
         callNames(campaign, host);
+        std::erase_if(host.defiances, [&](const Defiance& each) {
+            return each.mettle != Mettle::GoOn && each.day != campaign.today();
+        });
         if (begun)
             continue;
         const Place* place = campaign.places.find(battle.place);
@@ -80,6 +83,7 @@ void describeIn(Battle& battle, const Fight& fight)
     if (battle.isOpen())
         battle.stage = progress.outcome ? Stage::Decided : progress.begun ? Stage::Fighting : Stage::Muster;
     battle.winner = progress.outcome ? progress.outcome->winner : std::nullopt;
+    battle.days = progress.turn * battle.volleyDays;
     battle.midExchange = progress.begun && !progress.outcome && !fight.rulebook().stages()[progress.stage].isRestful;
     for (const int side : bothSides) {
         battle.sides[side].armies.clear();

@@ -26,11 +26,11 @@ struct Position {
     const Hosts& sides() const { return footing.sides; }
 };
 
-enum class RulingKind { Note, Scene, Override, Ending, Campaign };
+enum class RulingKind { Note, Scene, Override, Ending, Campaign, Attempt };
 
 constexpr auto idsOf(RulingKind)
 {
-    return std::array{"note", "scene", "override", "ending", "campaign"};
+    return std::array{"note", "scene", "override", "ending", "campaign", "attempt"};
 }
 
 struct Setting {
@@ -38,6 +38,18 @@ struct Setting {
     int value = 0;
 
     bool operator==(const Setting&) const = default;
+};
+
+/// A leader tries to defy their wounds.
+struct Attempt {
+    int side = 0;
+    std::string leader;
+    Mettle mettle = Mettle::ShrugOff;
+    bool artha = false;           ///< A Fate or Persona point, in place of the Health test.
+    std::optional<int> successes; ///< Nothing, for the program to roll.
+    int day = 0;
+
+    bool operator==(const Attempt&) const = default;
 };
 
 /// A step that is not one of the system's own.
@@ -48,6 +60,7 @@ struct Ruling {
     std::vector<Harm> harms;
     std::optional<Outcome> outcome; ///< An ending without one lets the fighting go on.
     std::optional<Footing> footing; ///< What the campaign has made of the sides.
+    std::optional<Attempt> attempt;
 
     bool operator==(const Ruling&) const = default;
 };

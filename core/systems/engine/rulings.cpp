@@ -30,6 +30,29 @@ void turnDials(const Rulebook& rulebook, Position& position, const Ruling& rulin
         referee.harm(harm);
 }
 
+void defyWounds(Host& host, const Attempt& attempt, Referee& referee)
+{
+    const force::Leader* leader = host.present(attempt.leader);
+    require(leader, "engine.not-there", attempt.leader, host.name);
+    require(host.mayDefy(*leader, attempt.mettle), "engine.nothing-to-defy", attempt.leader);
+    const bool shrugs = attempt.mettle == Mettle::ShrugOff;
+    if (attempt.mettle == Mettle::GoOn) {
+        referee.tell(attempt.side, "engine.let-go-on", *leader);
+    } else if (attempt.artha) {
+        referee.tell(attempt.side, shrugs ? "engine.fate-shrugs" : "engine.persona-grits", *leader);
+    } else {
+        const force::NameList among{leader->name};
+        const force::NameList health{"Health"};
+        const int ob = shrugs ? bw::shrugOffOb : bw::gritTeethOb;
+        Referee::Ask ask = referee.ask(healthRoll, attempt.side);
+        ask.title(*leader);
+        if (referee.roll(ask, bestTester(host, among, health), 0, ob) < ob)
+            return referee.tell(attempt.side, "engine.too-painful", *leader);
+        referee.tell(attempt.side, shrugs ? "engine.shrugs" : "engine.grits", *leader);
+    }
+    host.defiances.push_back({static_cast<int>(leader - host.forces.leaders.data()), attempt.mettle, attempt.day});
+}
+
 void tellChanges(const Host& before, const Host& now, int side, Referee& referee)
 {
     if (const auto soldiers = soldiersOf(now.forces.units); soldiers != soldiersOf(before.forces.units))
@@ -70,6 +93,10 @@ Position applyRuling(const Rulebook& rulebook, Position position, const Ruling& 
         position.footing = *ruling.footing;
         rulebook.verify(position.footing, {});
         break;
+    case RulingKind::Attempt:
+        require(ruling.attempt && rulebook.progress(position.state).begun, "engine.not-begun");
+        defyWounds(position.footing.sides[ruling.attempt->side], *ruling.attempt, referee);
+        break;
     case RulingKind::Scene:
     case RulingKind::Override:
         require(!ruling.text.empty(), "engine.no-reason");
@@ -84,7 +111,7 @@ Position applyRuling(const Rulebook& rulebook, Position position, const Ruling& 
     return position;
 }
 
-void applyHarms(Hosts& sides, Referee& referee)
+void applyHarms(const Rulebook& rulebook, Hosts& sides, Referee& referee)
 {
     for (const Harm& harm : std::vector(referee.report.harms)) {
         Host& host = sides[harm.side];
@@ -94,6 +121,9 @@ void applyHarms(Hosts& sides, Referee& referee)
             leader.wounds.push_back(harm.severity);
             referee.tell(harm.side, "engine.wounded", leader,
                          Keyword{"wound." + json::write(harm.severity).toString().toStdString()});
+            if (host.isDown(leader) && rulebook.needs().abilities)
+                referee.tell(harm.side, harm.severity == bw::Severity::Mortal ? "engine.dying" : "engine.incapacitated",
+                             leader);
         } else {
             host.away.push_back(leader.name);
             referee.tell(harm.side, harm.fate == Fate::Killed ? "engine.killed" : "engine.taken", leader);

@@ -150,9 +150,10 @@ void Umpire::learnHesitation(int side, const std::string& leader, int hesitation
 void Umpire::rule(const Ruling& ruling)
 {
     impose(ruling);
-    finish({ruling.kind == RulingKind::Note     ? "step.note"
-            : ruling.kind == RulingKind::Ending ? "step.ending"
-                                                : "step.ruling"});
+    finish({ruling.kind == RulingKind::Note      ? "step.note"
+            : ruling.kind == RulingKind::Ending  ? "step.ending"
+            : ruling.kind == RulingKind::Attempt ? "step.test"
+                                                 : "step.ruling"});
 }
 
 void Umpire::retake(int step)

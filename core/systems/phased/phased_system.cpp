@@ -135,7 +135,8 @@ public:
             .perils = {.title = tr("Risk of wounds"),
                        .reading = tr("%1, badly %2"),
                        .hint = tr("The chance of taking any damage, and of taking %1 or more.").arg(graveDamage)},
-            .assumption = tr("Each side buys boons by its commander's temperament, and withdraws when the day is lost.")};
+            .assumption =
+                tr("Each side buys boons by its commander's temperament, and withdraws when the day is lost.")};
         if (const int side = terms.heroSide(); side != nobody) {
             prospect.perils.whom[side] << qs(terms.scenario.hero.name);
             if (terms.chosen() && terms.chosen()->mounted)

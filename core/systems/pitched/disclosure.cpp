@@ -113,12 +113,16 @@ private:
     {
         Volley told;
         for (const int s : bothSides) {
-            // The card of a side that hesitates is never turned over.
             const Order& order = volley[s];
-            if (before.sides[s].hesitates)
+            const bw::Test steel = isOpenBook(s, before.sides[s].commander) ? tell(setup, s, order.steel) : bw::Test();
+            // The card of a side that hesitates is never turned over.
+            if (before.sides[s].hesitates) {
+                told[s].steel = steel;
                 continue;
+            }
             told[s] = m_own[s] ? order : Order{.action = order.action, .ob = order.ob, .rolled = order.rolled};
             told[s].test = tell(setup, s, order.test);
+            told[s].steel = steel;
             told[s].reason.clear();
             if (!m_own[s] && order.spell)
                 told[s].spell = tr("something unseen").toStdString();

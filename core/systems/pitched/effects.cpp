@@ -41,6 +41,7 @@ void save(Draft& draft, BattleId battle, const Fight& fight)
         head.stage = state.outcome ? Stage::Decided : state.mustered ? Stage::Fighting : Stage::Muster;
     head.winner = state.outcome ? state.outcome->winner : std::nullopt;
     head.days = fight.setup().clock.daysTakenBy(state.volley);
+    head.hasNights = true;
     head.midExchange = !state.outcome && (state.slot() > 0 || fight.table().revealed);
     for (const int s : bothSides) {
         head.sides[s].armies.clear();

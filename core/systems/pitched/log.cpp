@@ -162,6 +162,8 @@ private:
                                     ? tr("%1 takes a %2 wound.")
                                     : tr("%1 takes a %2 wound, which earns a Steel test.");
         add(LineKind::Ruling, pattern.arg(leaderName(event), wt::nameOf(severity)), event.side);
+        if (severity == bw::Severity::Mortal)
+            return say(event, tr("%4 is dying, and lives only by spending a Persona point."));
         const Leader& leader = m_setup.sides[event.side].forces.leaders[event.leader];
         if (isIncapacitated(leader.abilities, m_step.state.sides[event.side].leaders[event.leader].wounds))
             say(event, tr("%4 is incapacitated, but may go on if the GM allows it."), LineKind::Ruling);

@@ -71,6 +71,7 @@ const Fields& schema(Tag<p::Order>)
                                   field<&p::Order::rulingDice>("ruling_dice").within(-99, 99),
                                   field<&p::Order::rulingOb>("ruling_ob").within(-99, 99),
                                   field<&p::Order::reason>("reason"),
+                                  field<&p::Order::steel>("steel_test"),
                                   field<&p::Order::rolled>("rolled"),
                               };
     return all;

@@ -117,7 +117,10 @@ public:
     }
 
     void verify(const Record& record) const override { Fight(record).table(); }
-    Record readFile(const QJsonObject& file, qint64 seed) const override { return readFight(file, seed).record(); }
+    Record readFile(const QJsonObject& file, qint64 seed, ReadTo) const override
+    {
+        return readFight(file, seed).record();
+    }
     QJsonObject writeFile(const Record& record) const override { return writeFight(Fight(record)); }
     QJsonObject results(const Record& record) const override { return resultsOf(Fight(record)); }
     const Counsel& counsel() const override { return pitched::counsel(); }

@@ -219,6 +219,7 @@ private:
                          "die (Health Ob 4, or Persona), until nightfall §."),
                       tr("At nightfall superficial wounds heal, and each light wound may test Health. No night falls "
                          "on a battle that has just ended §."),
+                      tr("A mortal wound kills, unless a Persona point is spent to live."),
                       tr("A stat at 0 incapacitates. The log warns, and the GM decides §. If the commander falls, the "
                          "next leader takes over §.")});
     }

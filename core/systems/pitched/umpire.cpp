@@ -114,6 +114,20 @@ void Umpire::editOrder(int side, const std::function<void(Order&)>& edit)
     });
 }
 
+void Umpire::aidSteel(int side, bw::Test test)
+{
+    // It is always the commander's Steel, whoever that is by the time that it is rolled.
+    test.leader.clear();
+    test.ability.clear();
+    editTable({"step.order", {nameOf(side)}}, [&](Table& table) {
+        if (!table.revealed)
+            throw Error(tr("No volley is revealed."));
+        if (throwFor(*table.revealed, {.side = side, .roll = Roll::Steel}).byProgram())
+            throw Error(tr("The dice of %1 have been rolled. Undo the roll to change its order.").arg(nameOf(side)));
+        (*table.revealed)[side].steel = test;
+    });
+}
+
 void Umpire::enter(const Request& request, std::optional<int> successes)
 {
     editThrows([&](Setup& setup, Orders& orders) {

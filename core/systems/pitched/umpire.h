@@ -36,6 +36,8 @@ public:
     void nameCard(int side, Action action);
     void nameLeader(int side, const std::string& leader);
     void editOrder(int side, const std::function<void(Order&)>& edit);
+    /// FoRKs, help and artha for the Steel test that a Coerce has forced on that side's commander.
+    void aidSteel(int side, bw::Test test);
 
     // Rolls of the muster or of the revealed volley.
     void enter(const Request& request, std::optional<int> successes);

@@ -2,10 +2,12 @@
 #include "core/campaign/war/soldiers.h"
 #include "core/exchange/battle_file.h"
 #include "core/systems/battles.h"
+#include "core/systems/engagements.h"
 #include "core/systems/systems.h"
 #include "tests/support/any_battle.h"
 #include "tests/support/scratch.h"
 #include "tests/support/two_armies.h"
+#include "tests/support/wars.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -70,17 +72,22 @@ private slots:
                 const qint64 raised = censusOf(draft).raised();
                 // One in ten has a GM who meddles, and the closer look that takes longer.
                 const bool isMeddled = seed % 10 == 0;
-                for (int move = 0; isMeddled && move < 25 && draft.battles[battle].stage < Stage::Decided; ++move)
+                bool changedBeforeMuster = false;
+                for (int move = 0; isMeddled && move < 25 && draft.battles[battle].stage < Stage::Decided; ++move) {
+                    const Battle before = draft.battles[battle];
                     meddle(draft, battle, random);
+                    changedBeforeMuster |= before.stage == Stage::Muster && before.sides != draft.battles[battle].sides;
+                }
                 playToTheEnd(draft, battle);
 
                 const Record record = draft.record(battle);
-                const Record replayed = system.readFile(withoutResults(system.writeFile(record)).toObject(), seed + 1);
+                const Record replayed =
+                    system.readFile(withoutResults(system.writeFile(record)).toObject(), seed + 1, ReadTo::End);
                 std::array results{system.results(replayed), system.results(record)};
                 // An army that comes or goes before the muster changes who would have made the rolls so far. Only the
                 // stored results keep who did, so such a log is compared below, with them.
                 for (QJsonObject& each : results) {
-                    if (isMeddled)
+                    if (changedBeforeMuster)
                         each.remove("log");
                 }
                 QCOMPARE(results[0], results[1]);
@@ -152,6 +159,34 @@ private slots:
         QVERIFY(told.contains("Karsk"));
         for (const QByteArray& secret : {QByteArray("zq"), QByteArray("777"), QByteArray("\"seed\"")})
             QVERIFY2(!told.contains(secret), told.mid(told.indexOf(secret) - 80, 160));
+    }
+
+    void aLongAssaultTakesTheWorldsDays_data() { addSystems(); }
+    void aLongAssaultTakesTheWorldsDays()
+    {
+        QFETCH(QString, id);
+        Draft draft;
+        addSiegeOfKarsk(draft);
+        BattlePlan plan = assaultPlan(draft, draft.sieges.begin()->id, true);
+        plan.system = id;
+        const BattleId battle = startBattle(draft, plan);
+        playToTheEnd(draft, battle);
+        updateOpenBattles(draft, Campaign(draft));
+        QVERIFY(draft.today() >= 7);
+        QCOMPARE(draft.today(),
+                 7 * systemOf(id).passages(draft.record(battle), [](int) { return true; }).back().volley);
+    }
+
+    void aFileIsPlayedOnOnlyForThoseWhoWantItsEnd()
+    {
+        const QByteArray file =
+            R"({"wartable": 1, "system": "phased-assault", "sides": [{"name": "A"}, {"name": "B"}], "play_on": true})";
+        const auto outcomeAt = [&](ReadTo stop) {
+            const BattleFile battle = parseBattleFile(file, 1, stop);
+            return battle.system->results(battle.record).value("outcome");
+        };
+        QVERIFY(outcomeAt(ReadTo::End).isObject());
+        QVERIFY(outcomeAt(ReadTo::LastStep).isNull());
     }
 
     void aBadStepIsNamed()

@@ -9,6 +9,8 @@ namespace wt::engine {
 void askToAdjust(const Seat& seat, const Roll& roll, QWidget* parent);
 /// An override or a scene, and what it changes.
 void askForRuling(const Seat& seat, RulingKind kind, QWidget* parent);
+/// A leader shrugs off a wound, grits their teeth, or goes on though incapacitated. Throws Error if nobody has need to.
+void askForAttempt(const Seat& seat, QWidget* parent);
 void askForEnding(const Seat& seat, QWidget* parent);
 
 } // namespace wt::engine

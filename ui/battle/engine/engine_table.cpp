@@ -27,6 +27,9 @@ EngineTable::EngineTable(Workspace& workspace, const Rulebook& rulebook, BattleI
       m_screen(makeScreen(m_seat)),
       m_log(new LogPanel(rulebook.strengthName(), [this](const std::string& text) { return addNote(text); }))
 {
+    if (rulebook.needs().abilities)
+        m_tools->addWhileFighting(tr("Defy a wound…"), "attemptAction", tr("Ctrl+T"),
+                                  [this, &workspace] { workspace.attempt([this] { askForAttempt(m_seat, this); }); });
     m_log->setForecast(new ForecastStrip(workspace, battle));
     fill(this, row({{column({m_tools, {m_screen, 1}}), 31}, {m_log, 10}}), 10, 8);
 }

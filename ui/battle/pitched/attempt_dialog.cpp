@@ -10,6 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
+#include "ui/widgets/form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,6 +29,8 @@ public:
           m_rating(named(new RatingField, "attemptRating", tr("Rating"))),
           m_ob(named(new NumberField(1, greatestPrayerOb), "attemptOb", tr("Ob"))),
           m_bonus(named(new NumberField(0, 99), "attemptBonus", tr("Bonus dice"))),
+          m_persona(named(new NumberField(0, bw::mostPersona), "attemptPersona", tr("Persona"))),
+          m_deeds(named(new NumberField(0, bw::mostDeeds), "attemptDeeds", tr("Deeds, to double the exponent"))),
           m_what(named(new TextField, "attemptWhat", tr("What is asked for"))),
           m_successes(named(new NumberField(0, 99), "attemptSuccesses", tr("Successes"))), m_option(new QCheckBox)
     {
@@ -38,7 +41,8 @@ public:
         m_ability->setEditable(true);
         m_ability->setInsertPolicy(QComboBox::NoInsert);
         m_rating->setPlaceholderText("?");
-        m_bonus->setPlaceholderText("0");
+        for (NumberField* field : {m_bonus, m_persona, m_deeds})
+            field->setPlaceholderText("0");
         m_option->setObjectName("attemptOption");
         form()->addRow(m_choice);
         form()->addRow(tr("Test"), row({{m_ability, 1},
@@ -47,6 +51,7 @@ public:
                                         m_ob,
                                         new Label(tr("Bonus dice"), Tone::Muted),
                                         m_bonus}));
+        form()->addRow(tr("Artha"), row({prefixed(m_persona), prefixed(m_deeds), stretch}));
         form()->addRow(tr("For"), m_what);
         form()->addRow(tr("Successes"),
                        row({m_successes, {new Label(tr("Leave it empty, and the program rolls."), Tone::Muted), 1}}));
@@ -112,6 +117,8 @@ private:
                         .side = side,
                         .trial = {.test = {.leader = leader().name,
                                            .ability = ability(),
+                                           .persona = m_persona->value().value_or(0),
+                                           .deeds = m_deeds->value().value_or(0),
                                            .bonusDice = m_bonus->value().value_or(0)},
                                   .ob = m_ob->value().value_or(0),
                                   .what = isPrayer ? m_what->text().toStdString() : std::string(),
@@ -127,6 +134,8 @@ private:
     RatingField* m_rating;
     NumberField* m_ob;
     NumberField* m_bonus;
+    NumberField* m_persona;
+    NumberField* m_deeds;
     TextField* m_what;
     NumberField* m_successes;
     QCheckBox* m_option;

@@ -5,6 +5,7 @@
 #include "core/systems/pitched/roll_words.h"
 #include "ui/battle/choices.h"
 #include "ui/battle/dice_row.h"
+#include "ui/battle/pitched/test_dialog.h"
 #include "ui/council/odds_strip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
@@ -49,9 +50,10 @@ RollRow::RollRow(const Seat& seat, const QString& name)
       m_onesTitle(new Label(tr("Wall 1s"), Tone::Muted)),
       m_ones(named(new NumberField(0, mostFortStrength), name + "Ones", tr("1s on the wall dice"))),
       m_dice(new DiceRow), m_odds(new OddsStrip), m_roll(button(tr("Roll"), name + "Roll")),
-      m_artha(button(tr("Artha"), name + "Artha")), m_fate(new QAction(this)),
-      m_deeds(new QAction(tr("Deeds: reroll every failure"), this)), m_prompt(new Label({}, Tone::Accent)),
-      m_rating(new RatingField), m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
+      m_artha(button(tr("Artha"), name + "Artha")), m_aid(new QAction(tr("Help, Persona and Deeds dice…"), this)),
+      m_fate(new QAction(this)), m_deeds(new QAction(tr("Deeds: reroll every failure"), this)),
+      m_prompt(new Label({}, Tone::Accent)), m_rating(new RatingField),
+      m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
       m_untrained(button(tr("Untrained"), name + "Untrained"))
 {
     m_successes->setObjectName(name);
@@ -63,10 +65,11 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     m_roll->setToolTip(tr("Let the program roll this once."));
     m_artha->setToolTip(
         tr("Spend artha on this roll. For dice at the table it is only logged: type the new successes."));
+    m_aid->setObjectName(name + "Aid");
     m_fate->setObjectName(name + "Fate");
     m_deeds->setObjectName(name + "Deeds");
     m_artha->setMenu(new QMenu(m_artha));
-    m_artha->menu()->addActions({m_fate, m_deeds});
+    m_artha->menu()->addActions({m_aid, m_fate, m_deeds});
     m_title->setMinimumWidth(scaled(66));
     m_answer = boxed(row({m_title, m_successes, m_onesTitle, m_ones, {m_dice, 1}, m_odds, m_roll, m_artha}, 6));
     m_question = boxed(row({m_prompt, m_rating, m_hesitation, m_untrained, stretch}, 6));
@@ -86,6 +89,7 @@ RollRow::RollRow(const Seat& seat, const QString& name)
             [=] { act([](Umpire& u, const Request& r) { u.spend(r, Artha::Fate); }); });
     connect(m_deeds, &QAction::triggered, this,
             [=] { act([](Umpire& u, const Request& r) { u.spend(r, Artha::Deeds); }); });
+    connect(m_aid, &QAction::triggered, this, [this] { askForSteel(m_seat, m_asked.request.side, this); });
     connect(m_roll, &QPushButton::clicked, this, &RollRow::rollNow);
     connect(m_untrained, &QPushButton::clicked, this, &RollRow::goUntrained);
     connect(m_rating, &TextField::committed, this, [=, this] {
@@ -139,11 +143,13 @@ void RollRow::showRoll(const TableDice::Asked& asked, const QString& title)
                                                                              : QString());
     m_odds->display(m_seat.oddsOf(asked));
     m_roll->setVisible(!thrown.successes);
-    m_artha->setVisible(thrown.successes.has_value());
+    // Any other test gets its extra dice from its order.
+    m_aid->setVisible(request.roll == Roll::Steel && !hasFaces);
+    m_artha->setVisible(thrown.successes || m_aid->isVisible());
     m_fate->setText(request.pool().open ? tr("Fate: reroll one failure") : tr("Fate: open the 6s"));
-    m_fate->setEnabled(!fateSpent(m_seat.setup(), m_seat.pending(), request) &&
+    m_fate->setEnabled(thrown.successes && !fateSpent(m_seat.setup(), m_seat.pending(), request) &&
                        (!hasFaces || fateHelps(request.pool(), thrown)));
-    m_deeds->setEnabled(deedsSpent(m_seat.setup(), m_seat.pending(), request) < bw::mostDeeds);
+    m_deeds->setEnabled(thrown.successes && deedsSpent(m_seat.setup(), m_seat.pending(), request) < bw::mostDeeds);
 }
 
 bool RollRow::eventFilter(QObject* watched, QEvent* event)

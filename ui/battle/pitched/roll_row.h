@@ -55,6 +55,7 @@ private:
     OddsStrip* m_odds;
     QPushButton* m_roll;
     QPushButton* m_artha;
+    QAction* m_aid;
     QAction* m_fate;
     QAction* m_deeds;
 

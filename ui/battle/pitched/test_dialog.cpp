@@ -96,6 +96,18 @@ void askForOrder(const Seat& seat, int side, QWidget* parent)
     dialog->open();
 }
 
+void askForSteel(const Seat& seat, int side, QWidget* parent)
+{
+    auto* dialog =
+        new FormDialog(TestDialog::tr("%1 tests Steel").arg(seat.nameOf(side)), TestDialog::tr("Done"), parent);
+    auto* test = editorFor(seat, side, steelTestOf((*seat.table().revealed)[side]), {"Steel"}, {});
+    test->fixTester();
+    dialog->form()->addRow(test);
+    dialog->onSubmit(
+        [=, &seat] { seat.submit([&](Umpire& umpire) { umpire.aidSteel(side, settle(*test, umpire, side)); }); });
+    dialog->open();
+}
+
 void askForMusterTest(const Seat& seat, const Request& request, const QString& title, const NameList& suited,
                       QWidget* parent)
 {

@@ -1,4 +1,4 @@
-#include "core/exchange/sample_battles.h"
+#include "core/systems/sample_battles.h"
 
 #include "core/systems/battles.h"
 #include "core/systems/pitched/house_rules.h"
@@ -6,9 +6,8 @@
 #include "core/systems/pitched/umpire.h"
 
 namespace wt {
+namespace pitched {
 namespace {
-
-using namespace pitched;
 
 struct Turn {
     Action action;
@@ -33,9 +32,11 @@ void fightExchange(Umpire& umpire, const std::vector<std::array<Turn, 2>>& volle
 }
 
 } // namespace
+} // namespace pitched
 
 BattleId fightHeronFord(Draft& draft, ArmyId van, ArmyId host, PlaceId ford)
 {
+    using namespace pitched;
     const BattleId battle = startBattle(draft, {.name = "The battle of Heron Ford",
                                                 .system = systemId,
                                                 .armies = {{{van}, {host}}},
@@ -70,6 +71,7 @@ BattleId fightHeronFord(Draft& draft, ArmyId van, ArmyId host, PlaceId ford)
 
 void prepareKestrelGate(Draft& draft, BattleId battle)
 {
+    using namespace pitched;
     Umpire umpire(draft, battle);
     umpire.editSetup([](Setup& setup) {
         auto& [merrowmark, cindral] = setup.sides;

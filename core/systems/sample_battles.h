@@ -2,6 +2,7 @@
 
 #include "core/campaign/draft.h"
 
+/// The battles of the sample campaign. The system that they are fought in supplies them.
 namespace wt {
 
 /// The Margrave's Van attacks the River Host at Heron Ford, and loses. It is left decided, but not closed.
