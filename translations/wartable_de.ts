@@ -337,6 +337,14 @@
         <source>%1 (%2) gains</source>
         <translation>%1 (%2) steigt um</translation>
     </message>
+    <message>
+        <source>Propose it afresh</source>
+        <translation>Neu vorschlagen</translation>
+    </message>
+    <message>
+        <source>These are the terms that you applied before you reopened it.</source>
+        <translation>Das sind die Folgen, die du vor dem Wiederöffnen angewendet hast.</translation>
+    </message>
 </context>
 <context>
     <name>AftermathPaper</name>
@@ -941,6 +949,18 @@
         <source>No leader is left to make a test.</source>
         <translation>Kein Anführer ist mehr für eine Probe übrig.</translation>
     </message>
+    <message>
+        <source>Persona</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Deeds, to double the exponent</source>
+        <translation>Deeds, um den Exponenten zu verdoppeln</translation>
+    </message>
+    <message>
+        <source>Artha</source>
+        <translation>Artha</translation>
+    </message>
 </context>
 <context>
     <name>BackupCommands</name>
@@ -1112,6 +1132,10 @@
     <message>
         <source>Taken</source>
         <translation>Gefangen</translation>
+    </message>
+    <message>
+        <source>Each battalion closes with the nearest enemy, and a side that is badly outmatched leaves the field. These rules wound no leader.</source>
+        <translation>Jedes Bataillon rückt gegen den nächsten Feind vor, und eine weit unterlegene Seite räumt das Feld. Diese Regeln verwunden keine Anführer.</translation>
     </message>
 </context>
 <context>
@@ -1555,6 +1579,17 @@
     <message>
         <source>Type</source>
         <translation>Typ</translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn takes %n minute(s), and holds three turns of personal combat.</source>
+        <translation>
+            <numerusform>Eine Runde dauert %n Minute und umfasst drei Runden Einzelkampf.</numerusform>
+            <numerusform>Eine Runde dauert %n Minuten und umfasst drei Runden Einzelkampf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the aftermath each battalion&apos;s casualties fall on the unit that it was formed from §. A mauled battalion may lose dice until it is reorganised: enter them for its unit in Armies.</source>
+        <translation>Nach der Schlacht treffen die Verluste jedes Bataillons die Einheit, aus der es gebildet wurde §. Ein aufgeriebenes Bataillon kann Würfel verlieren, bis es neu geordnet ist: Trage sie unter Heere bei seiner Einheit ein.</translation>
     </message>
 </context>
 <context>
@@ -2042,6 +2077,22 @@
     <message>
         <source>The party</source>
         <translation>Die Gruppe</translation>
+    </message>
+    <message>
+        <source>Risk of falling</source>
+        <translation>Risiko zu fallen</translation>
+    </message>
+    <message>
+        <source>%1, taken %2</source>
+        <translation>%1, gefangen %2</translation>
+    </message>
+    <message>
+        <source>The chance of falling in an encounter, and of then being taken.</source>
+        <translation>Die Chance, in einer Begegnung zu fallen, und danach gefangen zu werden.</translation>
+    </message>
+    <message>
+        <source>Every encounter is rolled, as it is for hirelings.</source>
+        <translation>Jede Begegnung wird ausgewürfelt, wie bei Mietlingen.</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2919,22 @@
         <source>Now</source>
         <translation>Jetzt</translation>
     </message>
+    <message>
+        <source>Risk of wounds</source>
+        <translation>Wundrisiko</translation>
+    </message>
+    <message>
+        <source>%1, again %2</source>
+        <translation>%1, erneut %2</translation>
+    </message>
+    <message>
+        <source>The chance of being hit by a shot, and of being hit more than once.</source>
+        <translation>Die Chance, von einem Schuss getroffen zu werden, und mehr als einmal.</translation>
+    </message>
+    <message>
+        <source>Each company draws its cards by its commander&apos;s temperament, and buys no scene. Shots are aimed at leaders, and a hit counts as a Light wound.</source>
+        <translation>Jede Kompanie zieht ihre Karten nach dem Temperament ihres Befehlshabers und kauft keine Szene. Schüsse zielen auf Anführer, und ein Treffer zählt als leichte Wunde.</translation>
+    </message>
 </context>
 <context>
     <name>CompanyMuster</name>
@@ -3103,6 +3170,14 @@
     <message>
         <source>A special action, or closing to Fight, stops the battle for a scene. Log it, and enter what came of it.</source>
         <translation>Eine Sonderaktion oder der Übergang zum Fight unterbricht die Schlacht für eine Szene. Trage sie und ihre Folgen ein.</translation>
+    </message>
+    <message>
+        <source>A character can shrug off the +1 Ob of wounds (Health Ob 2, or Fate) or grit their teeth against one lost die (Health Ob 4, or Persona), until the date changes §.</source>
+        <translation>Eine Figur kann das +1 Ob ihrer Wunden abschütteln (Health Ob 2 oder Fate) oder gegen einen verlorenen Würfel die Zähne zusammenbeißen (Health Ob 4 oder Persona), bis das Datum wechselt §.</translation>
+    </message>
+    <message>
+        <source>One with a stat at 0 is out of action, unless the GM lets them go on §.</source>
+        <translation>Wer ein Attribut auf 0 hat, ist außer Gefecht, sofern die SL nicht das Weitermachen erlaubt §.</translation>
     </message>
 </context>
 <context>
@@ -3505,6 +3580,14 @@
         <source>The enemy withdraws</source>
         <translation>Der Feind zieht ab</translation>
     </message>
+    <message>
+        <source>The battle is being fought…</source>
+        <translation>Die Schlacht wird geschlagen…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>Disclosure</name>
@@ -3624,13 +3707,6 @@
     <message>
         <source>Storm it today: an exchange takes a day</source>
         <translation>Heute stürmen: Ein Waffengang dauert einen Tag</translation>
-    </message>
-    <message numerus="yes">
-        <source>Fight it out over weeks: a volley takes %n day(s)</source>
-        <translation>
-            <numerusform>Über Wochen ausfechten: Eine Salve dauert %n Tag</numerusform>
-            <numerusform>Über Wochen ausfechten: Eine Salve dauert %n Tage</numerusform>
-        </translation>
     </message>
     <message>
         <source>Siege lines around %1</source>
@@ -3775,6 +3851,13 @@
         <source>Changes sides</source>
         <translation>Wechselt die Seite</translation>
     </message>
+    <message numerus="yes">
+        <source>Fight it out over weeks: a volley or turn takes %n day(s)</source>
+        <translation>
+            <numerusform>Über Wochen ausfechten: Eine Salve oder Runde dauert %n Tag</numerusform>
+            <numerusform>Über Wochen ausfechten: Eine Salve oder Runde dauert %n Tage</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Engagements</name>
@@ -3798,10 +3881,6 @@
 <context>
     <name>EngineCounsel</name>
     <message>
-        <source>Both sides play plainly from the last step that was resolved. No leader is wounded.</source>
-        <translation>Beide Seiten spielen ab dem letzten ausgewerteten Schritt ohne Kniffe. Kein Anführer wird verwundet.</translation>
-    </message>
-    <message>
         <source>A rating that was never given counts as B%1.</source>
         <translation>Ein nie angegebener Wert zählt als B%1.</translation>
     </message>
@@ -3812,6 +3891,10 @@
     <message>
         <source>%1 has no scripts to advise on.</source>
         <translation>%1 hat keine Pläne, zu denen sich raten ließe.</translation>
+    </message>
+    <message>
+        <source>It is played on from the last step that was resolved.</source>
+        <translation>Gespielt wird ab dem letzten ausgewerteten Schritt.</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +3958,10 @@
     <message>
         <source>How</source>
         <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Nobody here has a wound to defy.</source>
+        <translation>Niemand hier hat eine Wunde, der zu trotzen wäre.</translation>
     </message>
 </context>
 <context>
@@ -5788,6 +5875,10 @@
         <source>The computer fought it out.</source>
         <translation>Der Computer hat sie ausgefochten.</translation>
     </message>
+    <message>
+        <source>%4 is dying, and lives only by spending a Persona point.</source>
+        <translation>%4 liegt im Sterben und überlebt nur für einen Persona-Punkt.</translation>
+    </message>
 </context>
 <context>
     <name>MapEdits</name>
@@ -6477,6 +6568,30 @@
     <message>
         <source>Now</source>
         <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Risk of wounds</source>
+        <translation>Wundrisiko</translation>
+    </message>
+    <message>
+        <source>%1, badly %2</source>
+        <translation>%1, ernst %2</translation>
+    </message>
+    <message>
+        <source>The chance of taking any damage, and of taking %1 or more.</source>
+        <translation>Die Chance, überhaupt Schaden zu nehmen, und %1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Each side buys boons by its commander&apos;s temperament, and withdraws when the day is lost.</source>
+        <translation>Jede Seite kauft Vorteile nach dem Temperament ihres Befehlshabers und zieht ab, wenn der Tag verloren ist.</translation>
+    </message>
+    <message>
+        <source>The horse</source>
+        <translation>Das Pferd</translation>
+    </message>
+    <message>
+        <source>The hero stays in front or behind, as now, and defeats nobody.</source>
+        <translation>Der Held bleibt wie jetzt vorn oder hinten und besiegt niemanden.</translation>
     </message>
 </context>
 <context>
@@ -8176,6 +8291,21 @@
         <source>The walls of %1 are mended to %2</source>
         <translation>Die Mauern von %1 werden auf %2 ausgebessert</translation>
     </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Deeds</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Persona</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 spends %n point(s) of %2 on the test</source>
+        <translation>
+            <numerusform>%1 gibt %n Punkt %2 für die Probe aus</numerusform>
+            <numerusform>%1 gibt %n Punkte %2 für die Probe aus</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -8256,10 +8386,6 @@
         <translation>Salven</translation>
     </message>
     <message>
-        <source>Each side mixes the scripts that suit its army. Hidden cards are not used, and nobody spends artha or flees.</source>
-        <translation>Jede Seite mischt die Pläne, die zu ihrem Heer passen. Verdeckte Karten zählen nicht, und niemand gibt Artha aus oder flieht.</translation>
-    </message>
-    <message>
         <source>There is no volley to give the odds of.</source>
         <translation>Es gibt keine Salve, für die sich Chancen angeben ließen.</translation>
     </message>
@@ -8270,6 +8396,22 @@
     <message>
         <source>Advice is given between exchanges, after the muster.</source>
         <translation>Rat gibt es zwischen den Waffengängen, nach der Musterung.</translation>
+    </message>
+    <message>
+        <source>Risk of wounds</source>
+        <translation>Wundrisiko</translation>
+    </message>
+    <message>
+        <source>%1, badly %2</source>
+        <translation>%1, ernst %2</translation>
+    </message>
+    <message>
+        <source>The chance of any wound, and of one that is worse than superficial.</source>
+        <translation>Die Chance auf irgendeine Wunde und auf eine, die mehr als oberflächlich ist.</translation>
+    </message>
+    <message>
+        <source>Each side mixes the scripts that suit its army, and flees when the day is lost. Hidden cards are not used, and nobody spends artha.</source>
+        <translation>Jede Seite mischt die Pläne, die zu ihrem Heer passen, und flieht, wenn der Tag verloren ist. Verdeckte Karten werden nicht genutzt, und niemand gibt Artha aus.</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9487,10 @@
     <message>
         <source>A Retreat that is not rolled does not escape.</source>
         <translation>Ein Rückzug ohne Wurf entkommt nicht.</translation>
+    </message>
+    <message>
+        <source>A mortal wound kills, unless a Persona point is spent to live.</source>
+        <translation>Eine tödliche Wunde tötet, sofern kein Persona-Punkt fürs Überleben ausgegeben wird.</translation>
     </message>
 </context>
 <context>
@@ -11499,6 +11645,46 @@
         <source>Damage taken by the horse</source>
         <translation>Schaden des Pferdes</translation>
     </message>
+    <message>
+        <source>%1 tests Health</source>
+        <translation>%1 würfelt auf Health</translation>
+    </message>
+    <message>
+        <source>%1 shrugs off the +1 Ob until nightfall.</source>
+        <translation>%1 schüttelt das +1 Ob bis zur Nacht ab.</translation>
+    </message>
+    <message>
+        <source>%1 ignores one lost die until nightfall.</source>
+        <translation>%1 ignoriert bis zur Nacht einen verlorenen Würfel.</translation>
+    </message>
+    <message>
+        <source>%1 spends Fate to shrug off the +1 Ob until nightfall.</source>
+        <translation>%1 gibt Fate aus und schüttelt das +1 Ob bis zur Nacht ab.</translation>
+    </message>
+    <message>
+        <source>%1 spends Persona to ignore one lost die until nightfall.</source>
+        <translation>%1 gibt Persona aus und ignoriert bis zur Nacht einen verlorenen Würfel.</translation>
+    </message>
+    <message>
+        <source>The pain is too much for %1.</source>
+        <translation>Der Schmerz ist zu viel für %1.</translation>
+    </message>
+    <message>
+        <source>%1 is incapacitated, and out of action unless the GM lets them go on.</source>
+        <translation>%1 ist außer Gefecht, sofern die SL nicht das Weitermachen erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 is dying, and lives only by spending a Persona point.</source>
+        <translation>%1 liegt im Sterben und überlebt nur für einen Persona-Punkt.</translation>
+    </message>
+    <message>
+        <source>%1 goes on, though incapacitated.</source>
+        <translation>%1 macht weiter, obwohl außer Gefecht.</translation>
+    </message>
+    <message>
+        <source>%1 has no wound that this could help with now.</source>
+        <translation>%1 hat keine Wunde, bei der das jetzt helfen könnte.</translation>
+    </message>
 </context>
 <context>
     <name>ScaleTool</name>
@@ -12195,16 +12381,8 @@
         <translation>im Schnitt %1</translation>
     </message>
     <message>
-        <source>%1, badly %2</source>
-        <translation>%1, ernst %2</translation>
-    </message>
-    <message>
-        <source>The chance of any wound, and of one that is worse than superficial.</source>
-        <translation>Die Chance auf irgendeine Wunde und auf eine, die mehr als oberflächlich ist.</translation>
-    </message>
-    <message>
-        <source>Risk of wounds</source>
-        <translation>Wundrisiko</translation>
+        <source>Never hurt: %1</source>
+        <translation>Nie verletzt: %1</translation>
     </message>
 </context>
 <context>
@@ -13078,6 +13256,10 @@
         <source>An override needs a reason, for the log.</source>
         <translation>Ein Eingriff braucht einen Grund, fürs Protokoll.</translation>
     </message>
+    <message>
+        <source>%1 tests Steel</source>
+        <translation>%1 würfelt Steel</translation>
+    </message>
 </context>
 <context>
     <name>TestWords</name>
@@ -13235,6 +13417,10 @@
     <message>
         <source>Give from 0 to %1 successes, and from 0 to %2 extra dice.</source>
         <translation>Gib 0 bis %1 Erfolge und 0 bis %2 Zusatzwürfel an.</translation>
+    </message>
+    <message>
+        <source>A test can take %1 Persona and %2 Deeds points, and no more.</source>
+        <translation>Eine Probe verträgt höchstens %1 Persona- und %2 Deeds-Punkte.</translation>
     </message>
 </context>
 <context>
@@ -13626,16 +13812,24 @@
         <translation>Erfolge</translation>
     </message>
     <message>
-        <source>FoRKs, help and artha, in dice</source>
-        <translation>FoRKs, Hilfe und Artha, in Würfeln</translation>
-    </message>
-    <message>
         <source>%1 rolls. Type the successes, or leave them out for the program to roll.</source>
         <translation>%1 würfelt. Trage die Erfolge ein oder lass sie weg, dann würfelt das Programm.</translation>
     </message>
     <message>
         <source>%1, to be remembered</source>
         <translation>%1, wird gespeichert</translation>
+    </message>
+    <message>
+        <source>FoRKs and help, in dice</source>
+        <translation>FoRKs und Hilfe, in Würfeln</translation>
+    </message>
+    <message>
+        <source>Persona points</source>
+        <translation>Persona-Punkte</translation>
+    </message>
+    <message>
+        <source>Deeds points, to double the exponent</source>
+        <translation>Deeds-Punkte, um den Exponenten zu verdoppeln</translation>
     </message>
 </context>
 <context>
@@ -14307,10 +14501,6 @@
         <translation>Unverletzt.</translation>
     </message>
     <message>
-        <source>Incapacitated: the wound is mortal.</source>
-        <translation>Außer Gefecht: Die Wunde ist tödlich.</translation>
-    </message>
-    <message>
         <source>Incapacitated: %1 leaves a stat with no dice.</source>
         <translation>Außer Gefecht: %1 lässt einem Attribut keine Würfel.</translation>
     </message>
@@ -14326,6 +14516,10 @@
         <source>Wounds</source>
         <translation>Wunden</translation>
     </message>
+    <message>
+        <source>Dying, unless a Persona point is spent to live.</source>
+        <translation>Im Sterben, sofern kein Persona-Punkt fürs Überleben ausgegeben wird.</translation>
+    </message>
 </context>
 <context>
     <name>Writings</name>
@@ -14340,6 +14534,57 @@
     <message>
         <source>%1: from %2 to %3</source>
         <translation>%1: von %2 auf %3</translation>
+    </message>
+</context>
+<context>
+    <name>engine::AttemptDialog</name>
+    <message>
+        <source>Defy a wound</source>
+        <translation>Einer Wunde trotzen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>%1: shrug off the +1 Ob, at Health Ob 2</source>
+        <translation>%1: das +1 Ob abschütteln, mit Health Ob 2</translation>
+    </message>
+    <message>
+        <source>%1: grit teeth against a lost die, at Health Ob 4</source>
+        <translation>%1: Zähne zusammenbeißen (ein Würfel), mit Health Ob 4</translation>
+    </message>
+    <message>
+        <source>%1: go on, though incapacitated</source>
+        <translation>%1: weitermachen, obwohl außer Gefecht</translation>
+    </message>
+    <message>
+        <source>Leave it empty, and the program rolls.</source>
+        <translation>Lass es leer, dann würfelt das Programm.</translation>
+    </message>
+    <message>
+        <source>Spend a Fate point instead of testing</source>
+        <translation>Statt der Probe einen Fate-Punkt ausgeben</translation>
+    </message>
+    <message>
+        <source>Spend a Persona point instead of testing</source>
+        <translation>Statt der Probe einen Persona-Punkt ausgeben</translation>
+    </message>
+    <message>
+        <source>Give the Health of %1, or type the successes.</source>
+        <translation>Gib Health für %1 an, oder tippe die Erfolge ein.</translation>
+    </message>
+    <message>
+        <source>What is tried</source>
+        <translation>Was versucht wird</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Erfolge</translation>
     </message>
 </context>
 <context>
@@ -14563,6 +14808,10 @@
     <message>
         <source>Exported to %1. It holds both sides&apos; scripts.</source>
         <translation>Nach %1 exportiert. Die Datei enthält die Pläne beider Seiten.</translation>
+    </message>
+    <message>
+        <source>The battle is being fought…</source>
+        <translation>Die Schlacht wird geschlagen…</translation>
     </message>
 </context>
 <context>
@@ -15034,6 +15283,21 @@
     </message>
 </context>
 <context>
+    <name>wt::LedgerView</name>
+    <message>
+        <source>Notes on %1</source>
+        <translation>Notizen zu %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Notes…</source>
+        <translation>Notizen…</translation>
+    </message>
+</context>
+<context>
     <name>wt::LogPanel</name>
     <message>
         <source>A note for the log</source>
@@ -15470,6 +15734,21 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Export what the p&amp;layers know</source>
+        <translation>Wissen der Spie&amp;ler exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>wt::NotesField</name>
+    <message>
+        <source>For the players</source>
+        <translation>Für die Spieler</translation>
+    </message>
+    <message>
+        <source>For the GM alone</source>
+        <translation>Nur für die SL</translation>
+    </message>
 </context>
 <context>
     <name>wt::NoticeBar</name>
@@ -15510,14 +15789,6 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
 </context>
 <context>
     <name>wt::Page</name>
-    <message>
-        <source>For the players</source>
-        <translation>Für die Spieler</translation>
-    </message>
-    <message>
-        <source>For the GM alone</source>
-        <translation>Nur für die SL</translation>
-    </message>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
@@ -16341,6 +16612,21 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
         <source>Drag a card to each volley. Keys: 1–8 place a card · ← → move · Shift+← → swap · Delete takes it back</source>
         <translation>Zieh auf jede Salve eine Karte. Tasten: 1–8 Karte legen · ← → bewegen · Umschalt+← → tauschen · Entf zurücknehmen</translation>
     </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Der Computer denkt nach…</translation>
+    </message>
+</context>
+<context>
+    <name>wt::engine::EngineTable</name>
+    <message>
+        <source>Defy a wound…</source>
+        <translation>Einer Wunde trotzen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
 </context>
 <context>
     <name>wt::engine::OutcomePage</name>
@@ -16968,6 +17254,10 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
     <message>
         <source>What is %1&apos;s %2?</source>
         <translation>Welchen Wert hat %1 in %2?</translation>
+    </message>
+    <message>
+        <source>Help, Persona and Deeds dice…</source>
+        <translation>Hilfe, Persona- und Deeds-Würfel…</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,13 @@
             <numerusform>Needs %n hits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A turn takes %n minute(s), and holds three turns of personal combat.</source>
+        <translation>
+            <numerusform>A turn takes %n minute, and holds three turns of personal combat.</numerusform>
+            <numerusform>A turn takes %n minutes, and holds three turns of personal combat.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CalendarDialog</name>
@@ -149,17 +156,17 @@
 <context>
     <name>Engage</name>
     <message numerus="yes">
-        <source>Fight it out over weeks: a volley takes %n day(s)</source>
-        <translation>
-            <numerusform>Fight it out over weeks: a volley takes %n day</numerusform>
-            <numerusform>Fight it out over weeks: a volley takes %n days</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Those who stay are drawn evenly from its %Ln soldier(s), and keep the garrison out of the battle.</source>
         <translation>
             <numerusform>Those who stay are drawn evenly from its %Ln soldier, and keep the garrison out of the battle.</numerusform>
             <numerusform>Those who stay are drawn evenly from its %Ln soldiers, and keep the garrison out of the battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fight it out over weeks: a volley or turn takes %n day(s)</source>
+        <translation>
+            <numerusform>Fight it out over weeks: a volley or turn takes %n day</numerusform>
+            <numerusform>Fight it out over weeks: a volley or turn takes %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -488,6 +495,13 @@
         <translation>
             <numerusform>%1 passes a %4 test of %2, with %n success against Ob %3</numerusform>
             <numerusform>%1 passes a %4 test of %2, with %n successes against Ob %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 spends %n point(s) of %2 on the test</source>
+        <translation>
+            <numerusform>%1 spends %n point of %2 on the test</numerusform>
+            <numerusform>%1 spends %n points of %2 on the test</numerusform>
         </translation>
     </message>
 </context>

@@ -337,6 +337,14 @@
         <source>%1 (%2) gains</source>
         <translation>%1 (%2) gagne</translation>
     </message>
+    <message>
+        <source>Propose it afresh</source>
+        <translation>Proposer à nouveau</translation>
+    </message>
+    <message>
+        <source>These are the terms that you applied before you reopened it.</source>
+        <translation>Voici les suites que vous aviez appliquées avant de la rouvrir.</translation>
+    </message>
 </context>
 <context>
     <name>AftermathPaper</name>
@@ -941,6 +949,18 @@
         <source>No leader is left to make a test.</source>
         <translation>Il ne reste aucun chef pour faire un test.</translation>
     </message>
+    <message>
+        <source>Persona</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Deeds, to double the exponent</source>
+        <translation>Deeds, pour doubler l’exposant</translation>
+    </message>
+    <message>
+        <source>Artha</source>
+        <translation>Artha</translation>
+    </message>
 </context>
 <context>
     <name>BackupCommands</name>
@@ -1112,6 +1132,10 @@
     <message>
         <source>Taken</source>
         <translation>Pris</translation>
+    </message>
+    <message>
+        <source>Each battalion closes with the nearest enemy, and a side that is badly outmatched leaves the field. These rules wound no leader.</source>
+        <translation>Chaque bataillon marche sur l’ennemi le plus proche, et un camp très inférieur quitte le terrain. Ces règles ne blessent aucun chef.</translation>
     </message>
 </context>
 <context>
@@ -1555,6 +1579,17 @@
     <message>
         <source>Type</source>
         <translation>Type</translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn takes %n minute(s), and holds three turns of personal combat.</source>
+        <translation>
+            <numerusform>Un tour dure %n minute et contient trois tours de combat individuel.</numerusform>
+            <numerusform>Un tour dure %n minutes et contient trois tours de combat individuel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the aftermath each battalion&apos;s casualties fall on the unit that it was formed from §. A mauled battalion may lose dice until it is reorganised: enter them for its unit in Armies.</source>
+        <translation>Après la bataille, les pertes de chaque bataillon touchent l’unité dont il est issu §. Un bataillon malmené peut perdre des dés jusqu’à sa réorganisation&#xa0;: saisissez-les pour son unité dans Armées.</translation>
     </message>
 </context>
 <context>
@@ -2042,6 +2077,22 @@
     <message>
         <source>The party</source>
         <translation>Le groupe</translation>
+    </message>
+    <message>
+        <source>Risk of falling</source>
+        <translation>Risque de tomber</translation>
+    </message>
+    <message>
+        <source>%1, taken %2</source>
+        <translation>%1, capturé %2</translation>
+    </message>
+    <message>
+        <source>The chance of falling in an encounter, and of then being taken.</source>
+        <translation>La probabilité de tomber dans une rencontre, puis d’être capturé.</translation>
+    </message>
+    <message>
+        <source>Every encounter is rolled, as it is for hirelings.</source>
+        <translation>Chaque rencontre est tirée aux dés, comme pour les hommes de main.</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2919,22 @@
         <source>Now</source>
         <translation>Actuelle</translation>
     </message>
+    <message>
+        <source>Risk of wounds</source>
+        <translation>Risque de blessures</translation>
+    </message>
+    <message>
+        <source>%1, again %2</source>
+        <translation>%1, deux fois %2</translation>
+    </message>
+    <message>
+        <source>The chance of being hit by a shot, and of being hit more than once.</source>
+        <translation>La probabilité d’être touché par un tir, et de l’être plus d’une fois.</translation>
+    </message>
+    <message>
+        <source>Each company draws its cards by its commander&apos;s temperament, and buys no scene. Shots are aimed at leaders, and a hit counts as a Light wound.</source>
+        <translation>Chaque compagnie tire ses cartes selon le tempérament de son commandant, et n’achète aucune scène. Les tirs visent les chefs, et une touche compte comme une blessure légère.</translation>
+    </message>
 </context>
 <context>
     <name>CompanyMuster</name>
@@ -3103,6 +3170,14 @@
     <message>
         <source>A special action, or closing to Fight, stops the battle for a scene. Log it, and enter what came of it.</source>
         <translation>Une action spéciale, ou le passage au corps à corps (Fight), suspend la bataille le temps d’une scène. Consignez-la, et saisissez ce qui en résulte.</translation>
+    </message>
+    <message>
+        <source>A character can shrug off the +1 Ob of wounds (Health Ob 2, or Fate) or grit their teeth against one lost die (Health Ob 4, or Persona), until the date changes §.</source>
+        <translation>Un personnage peut ignorer le +1 Ob de ses blessures (Health Ob 2, ou Fate) ou serrer les dents contre un dé perdu (Health Ob 4, ou Persona), jusqu’au changement de date §.</translation>
+    </message>
+    <message>
+        <source>One with a stat at 0 is out of action, unless the GM lets them go on §.</source>
+        <translation>Avec une caractéristique à 0, il est hors de combat, sauf si le MJ le laisse continuer §.</translation>
     </message>
 </context>
 <context>
@@ -3505,6 +3580,14 @@
         <source>The enemy withdraws</source>
         <translation>L’ennemi se replie</translation>
     </message>
+    <message>
+        <source>The battle is being fought…</source>
+        <translation>La bataille se livre…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
 </context>
 <context>
     <name>Disclosure</name>
@@ -3624,13 +3707,6 @@
     <message>
         <source>Storm it today: an exchange takes a day</source>
         <translation>Donner l’assaut aujourd’hui&#xa0;: un échange dure un jour</translation>
-    </message>
-    <message numerus="yes">
-        <source>Fight it out over weeks: a volley takes %n day(s)</source>
-        <translation>
-            <numerusform>Combattre des semaines durant&#xa0;: une volée dure %n jour</numerusform>
-            <numerusform>Combattre des semaines durant&#xa0;: une volée dure %n jours</numerusform>
-        </translation>
     </message>
     <message>
         <source>Siege lines around %1</source>
@@ -3775,6 +3851,13 @@
         <source>Changes sides</source>
         <translation>Change de camp</translation>
     </message>
+    <message numerus="yes">
+        <source>Fight it out over weeks: a volley or turn takes %n day(s)</source>
+        <translation>
+            <numerusform>Combattre des semaines durant&#xa0;: une volée ou un tour dure %n jour</numerusform>
+            <numerusform>Combattre des semaines durant&#xa0;: une volée ou un tour dure %n jours</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Engagements</name>
@@ -3798,10 +3881,6 @@
 <context>
     <name>EngineCounsel</name>
     <message>
-        <source>Both sides play plainly from the last step that was resolved. No leader is wounded.</source>
-        <translation>Les deux camps jouent simplement à partir de la dernière étape résolue. Aucun chef n’est blessé.</translation>
-    </message>
-    <message>
         <source>A rating that was never given counts as B%1.</source>
         <translation>Une valeur jamais saisie compte comme B%1.</translation>
     </message>
@@ -3812,6 +3891,10 @@
     <message>
         <source>%1 has no scripts to advise on.</source>
         <translation>%1 n’a pas de scripts sur lesquels conseiller.</translation>
+    </message>
+    <message>
+        <source>It is played on from the last step that was resolved.</source>
+        <translation>La partie reprend à la dernière étape résolue.</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +3958,10 @@
     <message>
         <source>How</source>
         <translation>Comment</translation>
+    </message>
+    <message>
+        <source>Nobody here has a wound to defy.</source>
+        <translation>Personne ici n’a de blessure à braver.</translation>
     </message>
 </context>
 <context>
@@ -5788,6 +5875,10 @@
         <source>The computer fought it out.</source>
         <translation>L’ordinateur a livré la bataille.</translation>
     </message>
+    <message>
+        <source>%4 is dying, and lives only by spending a Persona point.</source>
+        <translation>%4 agonise, et ne survit qu’en dépensant un point de Persona.</translation>
+    </message>
 </context>
 <context>
     <name>MapEdits</name>
@@ -6477,6 +6568,30 @@
     <message>
         <source>Now</source>
         <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Risk of wounds</source>
+        <translation>Risque de blessures</translation>
+    </message>
+    <message>
+        <source>%1, badly %2</source>
+        <translation>%1, sérieuse %2</translation>
+    </message>
+    <message>
+        <source>The chance of taking any damage, and of taking %1 or more.</source>
+        <translation>La probabilité de subir des dégâts, et d’en subir %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Each side buys boons by its commander&apos;s temperament, and withdraws when the day is lost.</source>
+        <translation>Chaque camp achète des atouts selon le tempérament de son commandant, et se retire quand la journée est perdue.</translation>
+    </message>
+    <message>
+        <source>The horse</source>
+        <translation>Le cheval</translation>
+    </message>
+    <message>
+        <source>The hero stays in front or behind, as now, and defeats nobody.</source>
+        <translation>Le héros reste devant ou derrière, comme à présent, et ne vainc personne.</translation>
     </message>
 </context>
 <context>
@@ -8176,6 +8291,21 @@
         <source>The walls of %1 are mended to %2</source>
         <translation>%1&#xa0;: les murs réparés passent à %2</translation>
     </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Deeds</translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation>Persona</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 spends %n point(s) of %2 on the test</source>
+        <translation>
+            <numerusform>%1 dépense %n point de %2 pour le test</numerusform>
+            <numerusform>%1 dépense %n points de %2 pour le test</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -8256,10 +8386,6 @@
         <translation>Volées</translation>
     </message>
     <message>
-        <source>Each side mixes the scripts that suit its army. Hidden cards are not used, and nobody spends artha or flees.</source>
-        <translation>Chaque camp alterne les scripts qui conviennent à son armée. Les cartes cachées ne sont pas prises en compte, et personne ne dépense d’artha ni ne fuit.</translation>
-    </message>
-    <message>
         <source>There is no volley to give the odds of.</source>
         <translation>Il n’y a pas de volée dont calculer les chances.</translation>
     </message>
@@ -8270,6 +8396,22 @@
     <message>
         <source>Advice is given between exchanges, after the muster.</source>
         <translation>Le conseil donne son avis entre les échanges, après le rassemblement.</translation>
+    </message>
+    <message>
+        <source>Risk of wounds</source>
+        <translation>Risque de blessures</translation>
+    </message>
+    <message>
+        <source>%1, badly %2</source>
+        <translation>%1, sérieuse %2</translation>
+    </message>
+    <message>
+        <source>The chance of any wound, and of one that is worse than superficial.</source>
+        <translation>Le risque d’une blessure quelconque, et celui d’une blessure plus que superficielle.</translation>
+    </message>
+    <message>
+        <source>Each side mixes the scripts that suit its army, and flees when the day is lost. Hidden cards are not used, and nobody spends artha.</source>
+        <translation>Chaque camp alterne les scripts qui conviennent à son armée, et fuit quand la journée est perdue. Les cartes cachées ne servent pas, et personne ne dépense d’artha.</translation>
     </message>
 </context>
 <context>
@@ -9345,6 +9487,10 @@
     <message>
         <source>A Retreat that is not rolled does not escape.</source>
         <translation>Une Retraite sans jet ne permet pas de s’échapper.</translation>
+    </message>
+    <message>
+        <source>A mortal wound kills, unless a Persona point is spent to live.</source>
+        <translation>Une blessure mortelle tue, sauf si un point de Persona est dépensé pour survivre.</translation>
     </message>
 </context>
 <context>
@@ -11499,6 +11645,46 @@
         <source>Damage taken by the horse</source>
         <translation>Dégâts subis par le cheval</translation>
     </message>
+    <message>
+        <source>%1 tests Health</source>
+        <translation>%1 teste Health</translation>
+    </message>
+    <message>
+        <source>%1 shrugs off the +1 Ob until nightfall.</source>
+        <translation>%1 ignore le +1 Ob jusqu’à la nuit.</translation>
+    </message>
+    <message>
+        <source>%1 ignores one lost die until nightfall.</source>
+        <translation>%1 ignore un dé perdu jusqu’à la nuit.</translation>
+    </message>
+    <message>
+        <source>%1 spends Fate to shrug off the +1 Ob until nightfall.</source>
+        <translation>%1 dépense du Fate pour ignorer le +1 Ob jusqu’à la nuit.</translation>
+    </message>
+    <message>
+        <source>%1 spends Persona to ignore one lost die until nightfall.</source>
+        <translation>%1 dépense du Persona pour ignorer un dé perdu jusqu’à la nuit.</translation>
+    </message>
+    <message>
+        <source>The pain is too much for %1.</source>
+        <translation>La douleur est trop forte pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 is incapacitated, and out of action unless the GM lets them go on.</source>
+        <translation>%1 est hors de combat, sauf si le MJ lui permet de continuer.</translation>
+    </message>
+    <message>
+        <source>%1 is dying, and lives only by spending a Persona point.</source>
+        <translation>%1 agonise, et ne survit qu’en dépensant un point de Persona.</translation>
+    </message>
+    <message>
+        <source>%1 goes on, though incapacitated.</source>
+        <translation>%1 continue, bien que hors de combat.</translation>
+    </message>
+    <message>
+        <source>%1 has no wound that this could help with now.</source>
+        <translation>%1 n’a aucune blessure à laquelle cela aiderait maintenant.</translation>
+    </message>
 </context>
 <context>
     <name>ScaleTool</name>
@@ -12195,16 +12381,8 @@
         <translation>%1 en moyenne</translation>
     </message>
     <message>
-        <source>%1, badly %2</source>
-        <translation>%1, sérieuse %2</translation>
-    </message>
-    <message>
-        <source>The chance of any wound, and of one that is worse than superficial.</source>
-        <translation>Le risque d’une blessure quelconque, et celui d’une blessure plus que superficielle.</translation>
-    </message>
-    <message>
-        <source>Risk of wounds</source>
-        <translation>Risque de blessures</translation>
+        <source>Never hurt: %1</source>
+        <translation>Jamais blessés&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -13078,6 +13256,10 @@
         <source>An override needs a reason, for the log.</source>
         <translation>Une décision imposée demande un motif, pour le journal.</translation>
     </message>
+    <message>
+        <source>%1 tests Steel</source>
+        <translation>%1 teste Steel</translation>
+    </message>
 </context>
 <context>
     <name>TestWords</name>
@@ -13235,6 +13417,10 @@
     <message>
         <source>Give from 0 to %1 successes, and from 0 to %2 extra dice.</source>
         <translation>Indiquez de 0 à %1 succès, et de 0 à %2 dés supplémentaires.</translation>
+    </message>
+    <message>
+        <source>A test can take %1 Persona and %2 Deeds points, and no more.</source>
+        <translation>Un test admet au plus %1 points de Persona et %2 de Deeds.</translation>
     </message>
 </context>
 <context>
@@ -13626,16 +13812,24 @@
         <translation>Succès</translation>
     </message>
     <message>
-        <source>FoRKs, help and artha, in dice</source>
-        <translation>FoRKs, aides et artha, en dés</translation>
-    </message>
-    <message>
         <source>%1 rolls. Type the successes, or leave them out for the program to roll.</source>
         <translation>%1 lance. Saisissez les succès, ou laissez vide pour que le programme lance.</translation>
     </message>
     <message>
         <source>%1, to be remembered</source>
         <translation>%1, à mémoriser</translation>
+    </message>
+    <message>
+        <source>FoRKs and help, in dice</source>
+        <translation>FoRKs et aides, en dés</translation>
+    </message>
+    <message>
+        <source>Persona points</source>
+        <translation>Points de Persona</translation>
+    </message>
+    <message>
+        <source>Deeds points, to double the exponent</source>
+        <translation>Points de Deeds, pour doubler l’exposant</translation>
     </message>
 </context>
 <context>
@@ -14307,10 +14501,6 @@
         <translation>Indemne.</translation>
     </message>
     <message>
-        <source>Incapacitated: the wound is mortal.</source>
-        <translation>Hors de combat&#xa0;: la blessure est mortelle.</translation>
-    </message>
-    <message>
         <source>Incapacitated: %1 leaves a stat with no dice.</source>
         <translation>Hors de combat&#xa0;: %1 laisse une caractéristique sans dés.</translation>
     </message>
@@ -14326,6 +14516,10 @@
         <source>Wounds</source>
         <translation>Blessures</translation>
     </message>
+    <message>
+        <source>Dying, unless a Persona point is spent to live.</source>
+        <translation>À l’agonie, sauf si un point de Persona est dépensé pour survivre.</translation>
+    </message>
 </context>
 <context>
     <name>Writings</name>
@@ -14340,6 +14534,57 @@
     <message>
         <source>%1: from %2 to %3</source>
         <translation>%1&#xa0;: de %2 à %3</translation>
+    </message>
+</context>
+<context>
+    <name>engine::AttemptDialog</name>
+    <message>
+        <source>Defy a wound</source>
+        <translation>Braver une blessure</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>%1: shrug off the +1 Ob, at Health Ob 2</source>
+        <translation>%1&#xa0;: ignorer le +1 Ob, à Health Ob 2</translation>
+    </message>
+    <message>
+        <source>%1: grit teeth against a lost die, at Health Ob 4</source>
+        <translation>%1&#xa0;: serrer les dents contre un dé perdu, à Health Ob 4</translation>
+    </message>
+    <message>
+        <source>%1: go on, though incapacitated</source>
+        <translation>%1&#xa0;: continuer, bien que hors de combat</translation>
+    </message>
+    <message>
+        <source>Leave it empty, and the program rolls.</source>
+        <translation>Laissez vide, et le programme lance les dés.</translation>
+    </message>
+    <message>
+        <source>Spend a Fate point instead of testing</source>
+        <translation>Dépenser un point de Fate au lieu de tester</translation>
+    </message>
+    <message>
+        <source>Spend a Persona point instead of testing</source>
+        <translation>Dépenser un point de Persona au lieu de tester</translation>
+    </message>
+    <message>
+        <source>Give the Health of %1, or type the successes.</source>
+        <translation>Donnez la Health de %1, ou saisissez les succès.</translation>
+    </message>
+    <message>
+        <source>What is tried</source>
+        <translation>Tentative</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Succès</translation>
     </message>
 </context>
 <context>
@@ -14563,6 +14808,10 @@
     <message>
         <source>Exported to %1. It holds both sides&apos; scripts.</source>
         <translation>Exporté vers %1. Ce fichier contient les scripts des deux camps.</translation>
+    </message>
+    <message>
+        <source>The battle is being fought…</source>
+        <translation>La bataille se livre…</translation>
     </message>
 </context>
 <context>
@@ -15034,6 +15283,21 @@
     </message>
 </context>
 <context>
+    <name>wt::LedgerView</name>
+    <message>
+        <source>Notes on %1</source>
+        <translation>Notes sur %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Notes…</source>
+        <translation>Notes…</translation>
+    </message>
+</context>
+<context>
     <name>wt::LogPanel</name>
     <message>
         <source>A note for the log</source>
@@ -15470,6 +15734,21 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Export what the p&amp;layers know</source>
+        <translation>Exporter ce que savent &amp;les joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>wt::NotesField</name>
+    <message>
+        <source>For the players</source>
+        <translation>Pour les joueurs</translation>
+    </message>
+    <message>
+        <source>For the GM alone</source>
+        <translation>Pour le MJ seul</translation>
+    </message>
 </context>
 <context>
     <name>wt::NoticeBar</name>
@@ -15510,14 +15789,6 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
 </context>
 <context>
     <name>wt::Page</name>
-    <message>
-        <source>For the players</source>
-        <translation>Pour les joueurs</translation>
-    </message>
-    <message>
-        <source>For the GM alone</source>
-        <translation>Pour le MJ seul</translation>
-    </message>
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
@@ -16341,6 +16612,21 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
         <source>Drag a card to each volley. Keys: 1–8 place a card · ← → move · Shift+← → swap · Delete takes it back</source>
         <translation>Glissez une carte sur chaque volée. Touches&#xa0;: 1–8 poser · ← → se déplacer · Maj+← → permuter · Suppr reprendre</translation>
     </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>L’ordinateur réfléchit…</translation>
+    </message>
+</context>
+<context>
+    <name>wt::engine::EngineTable</name>
+    <message>
+        <source>Defy a wound…</source>
+        <translation>Braver une blessure…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
 </context>
 <context>
     <name>wt::engine::OutcomePage</name>
@@ -16968,6 +17254,10 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
     <message>
         <source>What is %1&apos;s %2?</source>
         <translation>Combien %1 a en %2&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Help, Persona and Deeds dice…</source>
+        <translation>Aide, dés de Persona et de Deeds…</translation>
     </message>
 </context>
 <context>

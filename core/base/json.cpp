@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QJsonDocument>
 
+#include <QVarLengthArray>
 #include <algorithm>
 #include <cmath>
 
@@ -37,7 +38,10 @@ QString folded(QString keyword)
 
 const Field& fieldFor(const QString& key, const Fields& fields, const At& at)
 {
-    auto found = std::ranges::find_if(fields, [&](const Field& f) { return key == QLatin1String(f.key); });
+    // The first letter rules out most, and costs no search for the end of the key.
+    const char first = key.isEmpty() ? '\0' : key.front().toLatin1();
+    auto found =
+        std::ranges::find_if(fields, [&](const Field& f) { return *f.key == first && key == QLatin1String(f.key); });
     if (found == fields.end())
         found = std::ranges::find_if(fields, [&](const Field& f) { return sameKeyword(key, f.key); });
     if (found != fields.end())
@@ -111,10 +115,10 @@ bool readBool(const QJsonValue& value, const At& at)
 qint64 readInteger(const QJsonValue& value, const At& at)
 {
     std::optional<double> whole;
-    if (value.isString())
+    if (const double real = value.toDouble(0.5); real == std::floor(real))
+        whole = real;
+    else if (value.isString())
         whole = parseWholeNumber(value.toString());
-    else if (value.isDouble() && value.toDouble() == std::floor(value.toDouble()))
-        whole = value.toDouble();
     if (!whole)
         at.fail(Json::tr("expected a whole number, found %1").arg(shown(value)));
     if (*whole < static_cast<double>(at.range.least) || *whole > static_cast<double>(at.range.most))
@@ -177,7 +181,8 @@ QJsonObject readObject(const QJsonValue& value, const At& at)
 void readFields(const QJsonValue& value, void* owner, const Fields& fields, const At& at)
 {
     const QJsonObject object = value.isNull() ? QJsonObject() : readObject(value, at);
-    std::vector<bool> seen(fields.size());
+    QVarLengthArray<bool, 64> seen(std::ssize(fields));
+    std::ranges::fill(seen, false);
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const Field& field = fieldFor(entry.key(), fields, at);
         const QJsonValue member = entry.value();
@@ -189,7 +194,7 @@ void readFields(const QJsonValue& value, void* owner, const Fields& fields, cons
         seen[&field - fields.data()] = true;
         field.read(member, owner, here);
     }
-    for (std::size_t i = 0; i < fields.size(); ++i) {
+    for (qsizetype i = 0; i < seen.size(); ++i) {
         if (fields[i].isRequired && !seen[i])
             At{&at, fields[i].key}.fail(Json::tr("missing"));
     }

@@ -2,7 +2,7 @@
 
 #include "core/campaign/things.h"
 
-#include <QJsonObject>
+#include <QByteArray>
 
 #include <array>
 
@@ -55,8 +55,7 @@ struct Battle {
     bool hasNights = false;   ///< Its own rules heal lesser wounds as its days pass.
     std::vector<Stint> stints;
     bool playersKnow = false;
-    QJsonObject aftermath;       ///< As it was applied. Few are ever looked at again, so it is decoded only then.
-    QJsonObject formerAftermath; ///< The same, kept from a reopening until the battle itself is changed.
+    KeptAftermathId aftermath;   ///< It outlasts a reopening, until the battle itself is changed.
     std::vector<qint64> present; ///< The ids of every leader and faction that has had a part in it.
 
     /// The date that it has reached, which may lag behind the calendar while other battles are fought.
@@ -65,6 +64,15 @@ struct Battle {
     /// It came from a file, and none of those who fight it is the campaign's.
     bool standsAlone() const { return sides[0].armies.empty(); }
     bool operator==(const Battle&) const = default;
+};
+
+/// An `AppliedAftermath` as JSON, with this id in it. They are most of an old campaign and few are ever looked at
+/// again, so opening the file does not decode them.
+struct KeptAftermath {
+    KeptAftermathId id;
+    QByteArray json;
+
+    bool operator==(const KeptAftermath&) const = default;
 };
 
 } // namespace wt

@@ -24,6 +24,7 @@ class Campaign {
             Named<Army>{"army", &Campaign::armies},
             Named<Leader>{"leader", &Campaign::leaders},
             Named<Battle>{"battle", &Campaign::battles},
+            Named<KeptAftermath>{"aftermath", &Campaign::aftermaths},
             Named<Route>{"route", &Campaign::routes},
             Named<Siege>{"siege", &Campaign::sieges},
             Named<Prisoners>{"prisoners", &Campaign::prisoners},
@@ -45,6 +46,7 @@ public:
     Table<Army> armies;
     Table<Leader> leaders;
     Table<Battle> battles;
+    Table<KeptAftermath> aftermaths;
     Table<Route> routes;
     Table<Siege> sieges;
     Table<Prisoners> prisoners;

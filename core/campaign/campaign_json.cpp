@@ -78,7 +78,6 @@ const Fields& schema(Tag<Battle>)
         field<&Battle::stints>("stints"),
         field<&Battle::playersKnow>("players_know"),
         field<&Battle::aftermath>("aftermath"),
-        field<&Battle::formerAftermath>("former_aftermath"),
         field<&Battle::present>("present").within(1, mostId),
     };
     return all;

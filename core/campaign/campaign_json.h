@@ -35,6 +35,15 @@ const Fields& schema(Tag<Settings>);
 const Fields& schema(Tag<Unit>);
 const Fields& schema(Tag<Wound>);
 
+template <>
+struct Codec<KeptAftermath> {
+    static void read(const QJsonValue& value, KeptAftermath& out, const At& at)
+    {
+        out = {json::read<KeptAftermathId>(readObject(value, at).value(u"id"), {&at, "id"}), compact(value)};
+    }
+    static QJsonValue write(const KeptAftermath& kept) { return parse(kept.json); }
+};
+
 // In war_json.cpp.
 const Names& names(Tag<DecisionKind>);
 const Names& names(Tag<Fate>);

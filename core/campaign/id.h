@@ -24,6 +24,7 @@ using DecisionId = Id<struct Decision>;
 using EntryId = Id<struct Entry>;
 using FactionId = Id<struct Faction>;
 using LeaderId = Id<struct Leader>;
+using KeptAftermathId = Id<struct KeptAftermath>;
 using OriginId = Id<struct Origin>;
 using PaymentId = Id<struct Payment>;
 using PlaceId = Id<struct Place>;

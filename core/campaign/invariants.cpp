@@ -47,6 +47,7 @@ private:
     void check(const Counter&) {}
     void check(const Appointment&) {}
     void check(const Origin&) {}
+    void check(const KeptAftermath&) {}
     void check(const Payment& payment) { refersTo(tr("The ledger"), payment.faction); }
 
     void check(const Decision& decision)
@@ -128,6 +129,7 @@ private:
 
     void check(const Battle& battle)
     {
+        refersTo(battle.name, battle.aftermath);
         // A closed battle keeps the ids of what is gone.
         if (!battle.isOpen())
             return;

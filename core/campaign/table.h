@@ -134,8 +134,12 @@ private:
 
     std::size_t position(Id<T> id) const
     {
+        // As std::lower_bound, but with no branch for the processor to guess wrong at every other step.
         const std::span<const Slot> list = view();
-        return std::ranges::lower_bound(list, id, {}, &Slot::id) - list.begin();
+        std::size_t first = 0;
+        for (std::size_t left = list.size(); left > 0; left /= 2)
+            first += list[first + left / 2].id.value < id.value ? left - left / 2 : 0;
+        return first;
     }
 
     std::shared_ptr<Slots> m_slots;

@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/base/error.h"
+#include "core/campaign/aftermath/applied.h"
 #include "core/campaign/invariants.h"
 #include "core/store/rows.h"
 #include "core/systems/battles.h"
@@ -123,7 +124,10 @@ QStringList Document::check(const Progress& progress) const
     double done = 0;
     for (const Battle& battle : m_campaign.battles) {
         progress(done++ / static_cast<double>(m_campaign.battles.size()));
-        attempt(battle.name, [&] { systemOf(battle.system).verify(m_store.record(battle.id)); });
+        attempt(battle.name, [&] {
+            systemOf(battle.system).verify(m_store.record(battle.id));
+            appliedAftermathOf(m_campaign, battle);
+        });
     }
     attempt(tr("The chronicle"), [&] { m_store.entries(); });
     for (const Leader& leader : m_campaign.leaders) {

@@ -5,7 +5,7 @@
 #include <QVariant>
 
 #include <functional>
-#include <map>
+#include <unordered_map>
 
 namespace wt {
 
@@ -43,7 +43,7 @@ private:
 
     QString m_path;
     QSqlDatabase m_connection;
-    std::map<QString, QSqlQuery> m_statements;
+    std::unordered_map<QString, QSqlQuery> m_statements;
 };
 
 } // namespace wt

@@ -29,6 +29,19 @@ Rows changedThings(const Campaign& before, const Campaign& after)
     return rows;
 }
 
+template <class T>
+T thingIn(const Row& row, const char* table)
+{
+    if constexpr (std::is_same_v<T, KeptAftermath>) {
+        return {{row.id}, *row.body};
+    } else {
+        const json::At at{.key = table};
+        T thing = json::read<T>(json::parse(*row.body), at.item(row.id));
+        thing.id = {row.id};
+        return thing;
+    }
+}
+
 void requireReadable(const Battle& battle, const Record& record)
 {
     Record asStored;
@@ -82,14 +95,10 @@ void applyRow(Campaign& campaign, const Row& row)
     Campaign::forEachTable([&]<class T>(const char* name, Table<T> Campaign::* table) {
         if (row.table != QLatin1String(name))
             return;
-        if (row.body) {
-            const json::At at{.key = name};
-            T thing = json::read<T>(json::parse(*row.body), at.item(row.id));
-            thing.id = {row.id};
-            (campaign.*table).put(std::move(thing));
-        } else if constexpr (!std::is_same_v<T, Settings>) {
+        if (row.body)
+            (campaign.*table).put(thingIn<T>(row, name));
+        else if constexpr (!std::is_same_v<T, Settings>)
             (campaign.*table).remove({row.id});
-        }
     });
 }
 

@@ -19,11 +19,6 @@ namespace {
 
 constexpr qint64 mostFileBytes = qint64{16} << 30;
 
-QVariant asText(const std::optional<QByteArray>& body)
-{
-    return body ? QVariant(QString::fromUtf8(*body)) : QVariant();
-}
-
 std::optional<QByteArray> asBody(const QVariant& value)
 {
     return value.isNull() ? std::nullopt : std::optional(value.toByteArray());
@@ -37,6 +32,12 @@ QString whereClause(const Row& row)
 QVariantList keyOf(const Row& row)
 {
     return row.table == battlePartTable ? QVariantList{row.id, row.part} : QVariantList{row.id};
+}
+
+/// It takes the row's key.
+QString bodyInFile(const Row& row)
+{
+    return "(SELECT body FROM " + row.table + whereClause(row) + u')';
 }
 
 qint64 revisionIn(Database& database)
@@ -164,12 +165,12 @@ Rows Store::commit(const Campaign& before, const Draft& draft, const Progress& p
     const Phrase& label = draft.label.kind.isEmpty() && !draft.entries.empty() ? draft.entries[0].phrase : draft.label;
     revise([&] {
         m_database->run("DELETE FROM history WHERE undone = 1");
-        m_database->run("INSERT INTO history (label, undone) VALUES (?, 0)", {asText(json::encode(label))});
+        m_database->run("INSERT INTO history (label, undone) VALUES (CAST(? AS TEXT), 0)", {json::encode(label)});
         const QVariant step = m_database->value("SELECT last_insert_rowid()");
         for (const Row& row : changes) {
             progress(static_cast<double>(&row - changes.data()) / static_cast<double>(changes.size()));
-            m_database->run("INSERT OR IGNORE INTO history_row VALUES (?, ?, ?, ?, ?)",
-                            {step, row.table, row.id, row.part, asText(bodyOf(row))});
+            m_database->run("INSERT OR IGNORE INTO history_row VALUES (?, ?, ?, ?, " + bodyInFile(row) + u')',
+                            QVariantList{step, row.table, row.id, row.part} + keyOf(row));
             write(row);
         }
         indexThings(*m_database, before, draft, changes);
@@ -187,7 +188,7 @@ void Store::travel(Direction direction, const Campaign& before, const std::funct
             throw Error(direction == Direction::Undo ? tr("There is nothing to undo.")
                                                      : tr("There is nothing to redo."));
         Rows restored;
-        m_database->run("SELECT kind, id, part, body FROM history_row WHERE step = ?", {step},
+        m_database->run("SELECT kind, id, part, CAST(body AS BLOB) FROM history_row WHERE step = ?", {step},
                         [&](const QSqlQuery& row) {
                             restored.push_back({row.value(0).toString(), row.value(1).toLongLong(),
                                                 row.value(2).toInt(), asBody(row.value(3))});
@@ -196,8 +197,9 @@ void Store::travel(Direction direction, const Campaign& before, const std::funct
             // The name goes into SQL, and came from the file.
             if (!isTableOfThings(row.table) && row.table != entryTable && row.table != battlePartTable)
                 throw FileError(Fault::Damaged, m_path, tr("Its undo history cannot be read."));
-            m_database->run("UPDATE history_row SET body = ? WHERE step = ? AND kind = ? AND id = ? AND part = ?",
-                            {asText(bodyOf(row)), step, row.table, row.id, row.part});
+            m_database->run("UPDATE history_row SET body = " + bodyInFile(row) +
+                                " WHERE step = ? AND kind = ? AND id = ? AND part = ?",
+                            keyOf(row) + QVariantList{step, row.table, row.id, row.part});
             write(row);
         }
         m_database->run("UPDATE history SET undone = 1 - undone WHERE id = ?", {step});
@@ -246,24 +248,19 @@ QStringList Store::damage() const
     return problems;
 }
 
-std::optional<QByteArray> Store::bodyOf(const Row& row) const
-{
-    return asBody(m_database->value("SELECT body FROM " + row.table + whereClause(row), keyOf(row)));
-}
-
+// Casting spares a body the way through UTF-16.
 void Store::write(const Row& row)
 {
-    const QVariant body = asText(row.body);
     if (row.table == entryTable)
         writeEntry(row);
     else if (!row.body)
         m_database->run("DELETE FROM " + row.table + whereClause(row), keyOf(row));
     else if (row.table == battlePartTable)
-        m_database->run("REPLACE INTO battle_part VALUES (?, ?, ?)", {row.id, row.part, body});
+        m_database->run("REPLACE INTO battle_part VALUES (?, ?, CAST(? AS TEXT))", {row.id, row.part, *row.body});
     else
         m_database->run("INSERT INTO " + row.table +
-                            " VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body",
-                        {row.id, body});
+                            " VALUES (?, CAST(? AS TEXT)) ON CONFLICT (id) DO UPDATE SET body = excluded.body",
+                        {row.id, *row.body});
 }
 
 void Store::writeEntry(const Row& row)
@@ -271,7 +268,7 @@ void Store::writeEntry(const Row& row)
     const std::optional<Entry> before = chronicle().entry({row.id});
     const std::optional<Entry> after = row.body ? std::optional(json::decode<Entry>(*row.body)) : std::nullopt;
     if (after)
-        m_database->run("REPLACE INTO entry VALUES (?, ?, ?)", {row.id, after->day, asText(row.body)});
+        m_database->run("REPLACE INTO entry VALUES (?, ?, CAST(? AS TEXT))", {row.id, after->day, *row.body});
     else
         m_database->run("DELETE FROM entry WHERE id = ?", {row.id});
     indexEntry(*m_database, before ? &*before : nullptr, after ? &*after : nullptr);

@@ -66,7 +66,6 @@ public:
     QStringList damage() const;
 
 private:
-    std::optional<QByteArray> bodyOf(const Row& row) const;
     void write(const Row& row);
     void writeEntry(const Row& row);
     void writeOutsideHistory(const Draft& draft);

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/campaign/aftermath/applied.h"
 #include "core/campaign/map/whereabouts.h"
 #include "core/systems/battles.h"
 #include "core/systems/systems.h"
@@ -50,6 +51,7 @@ QStringList reopenBattle(Draft& draft, BattleId battle)
 void removeBattle(Draft& draft, BattleId battle)
 {
     draft.log({"battle.removed", {draft.nameOf(battle)}}, subjectsOf(draft.battles[battle]));
+    forgetAftermath(draft, battle);
     draft.battles.remove(battle);
     draft.setRecord(battle, {});
 }

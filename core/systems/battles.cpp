@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/campaign/aftermath/applied.h"
 #include "core/campaign/heraldry.h"
 #include "core/campaign/map/whereabouts.h"
 #include "core/campaign/war/advance.h"
@@ -308,9 +309,12 @@ void changeSides(Draft& draft, BattleId battle, ArmyId army)
 void updateOpenBattles(Draft& draft, const Campaign& before)
 {
     for (const auto& [id, record] : draft.records) {
-        if (const Battle* was = before.battles.find(id);
-            was && !was->formerAftermath.isEmpty() && draft.battles.find(id))
-            draft.battles.edit(id).formerAftermath = {};
+        const auto isReopened = [battle = id](const Campaign& campaign) {
+            const Battle* found = campaign.battles.find(battle);
+            return found && found->isOpen() && found->aftermath;
+        };
+        if (isReopened(before) && isReopened(draft))
+            forgetAftermath(draft, id);
     }
     tidyWar(draft);
     followChanges(draft, before);

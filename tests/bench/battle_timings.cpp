@@ -51,8 +51,12 @@ void timeBattle(Bench& bench)
                 bench.type(field.endsWith(u"Rating") ? "5"
                            : field.endsWith(u"Ones") ? "0"
                                                      : QString::number(random.below(3)));
+            const Day day = bench.campaign().today();
             const double time = timed(Qt::Key_Return);
-            times[table.fight().state().volley > volley ? "Resolving a volley" : "Entering a roll"].push_back(time);
+            if (bench.campaign().today() > day)
+                bench.note("A volley that ends a day, and so advances the whole war", longStep, {time});
+            else
+                times[table.fight().state().volley > volley ? "Resolving a volley" : "Entering a roll"].push_back(time);
         }
     }
     for (auto& [action, all] : times)

@@ -1,5 +1,6 @@
 #include "tests/bench/long_war.h"
 
+#include "core/campaign/aftermath/applied.h"
 #include "core/campaign/chronicle_edits.h"
 #include "core/campaign/map/marching.h"
 #include "core/campaign/war/treasury.h"
@@ -30,6 +31,7 @@ void addPast(Draft& draft, int entries)
 {
     const Draft model = foughtBattle();
     const Record record = model.record(model.battles.begin()->id);
+    const AppliedAftermath aftermath = *appliedAftermathOf(model, *model.battles.begin());
     for (int i = 0; i < entries; ++i) {
         draft.editSettings().day = i * qint64{4000} / entries;
         const Army& army = draft.armies[nth(draft.armies, i)];
@@ -43,7 +45,9 @@ void addPast(Draft& draft, int entries)
             battle.sides[0].armies = {army.id};
             battle.sides[1].armies = {nth(draft.armies, i + 1)};
             battle.present = subjects(nth(draft.leaders, i / 50 % (entries / 500)), army.faction);
+            battle.aftermath = {};
             const BattleId id = draft.add(battle);
+            keepAftermath(draft, id, aftermath);
             draft.setRecord(id, record);
             draft.tell({"battle.drawn", {battle.name}}, subjects(id, place, army.id));
             pay(draft, army.faction, 1, {"gm.entry", {"Spoils"}}, id);
@@ -63,9 +67,7 @@ void sendArmiesRound(Draft& draft)
 {
     Generator random(2);
     const Roads roads(draft);
-    QHash<FactionId, std::vector<PlaceId>> lands;
-    for (const Place& place : draft.places)
-        lands[place.holder].push_back(place.id);
+    Lands lands = landsOf(draft);
     for (const Army& army : Table(draft.armies)) {
         const std::vector<PlaceId>& land = lands[army.faction];
         if (!army.way.empty())
@@ -75,6 +77,14 @@ void sendArmiesRound(Draft& draft)
 }
 
 } // namespace
+
+Lands landsOf(const Campaign& campaign)
+{
+    Lands lands;
+    for (const Place& place : campaign.places)
+        lands[place.holder].push_back(place.id);
+    return lands;
+}
 
 void addLongWar(Draft& draft, int scale)
 {

@@ -15,4 +15,7 @@ Id<T> nth(const Table<T>& table, int n)
     return std::next(table.begin(), static_cast<std::size_t>(n) * 37 % table.size())->id;
 }
 
+using Lands = std::map<FactionId, std::vector<PlaceId>>;
+Lands landsOf(const Campaign& campaign);
+
 } // namespace wt::test

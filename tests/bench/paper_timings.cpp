@@ -8,6 +8,7 @@ const Timings paperTimings("paper", [](Bench& bench) {
     using paper::Kind;
     const ArmyId army = bench.campaign().armies.begin()->id;
     bench.document().edit([&](Draft& draft) {
+        draft.label = {"step.ruling"};
         for (int unit = 1; unit < 60; ++unit)
             draft.armies.edit(army).units.push_back(
                 {draft.newId<Unit>(), QStringLiteral("Levy %1").arg(unit), Arm::Infantry, 100});

@@ -11,11 +11,10 @@ constexpr int daysInYear = 365;
 /// Each army is sent round the places of its own faction for longer than the year lasts.
 void orderEndlessMarches(Draft& draft)
 {
+    draft.label = {"step.orders"};
     Generator generator(1);
     const Roads roads(draft);
-    QHash<FactionId, std::vector<PlaceId>> lands;
-    for (const Place& place : draft.places)
-        lands[place.holder].push_back(place.id);
+    Lands lands = landsOf(draft);
     for (const Army& army : Table(draft.armies)) {
         const std::vector<PlaceId>& land = lands[army.faction];
         MarchOrder order;

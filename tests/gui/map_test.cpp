@@ -6,6 +6,7 @@
 #include "core/campaign/war/players.h"
 #include "core/exchange/sample.h"
 #include "tests/gui/support/map_hands.h"
+#include "tests/support/wars.h"
 
 #include <QBuffer>
 #include <QLineEdit>
@@ -314,6 +315,44 @@ private slots:
         desk.click("playersView");
         desk.shoot("map-players");
         QCOMPARE(errorOf([&] { pixelOf(desk, "Lurkers"); }), QString());
+    }
+
+    void aRetouchedMapIsAsIfPaintedAfresh()
+    {
+        Generator random(3);
+        Draft draft;
+        addGridWar(draft, 6, 4, 3, 9, random);
+        MapPainter kept;
+        kept.setCampaign(draft);
+        const Viewport viewport = kept.wholeMap({900, 600});
+        const auto frameOf = [&](MapPainter& map) {
+            QImage frame(viewport.size.toSize(), QImage::Format_RGB32);
+            QPainter painter(&frame);
+            map.paintStill(painter, viewport);
+            painter.end();
+            return frame;
+        };
+        // A smooth edge may round another way under a clip.
+        const auto differ = [](const QImage& one, const QImage& other) {
+            return std::transform_reduce(one.bits(), one.bits() + one.sizeInBytes(), other.bits(), 0, std::plus(),
+                                         [](int a, int b) { return std::abs(a - b) > 60 ? 1 : 0; });
+        };
+        const QImage first = frameOf(kept);
+        MapPainter fresh;
+        for (int deed = 0; deed < 60; ++deed) {
+            try {
+                Draft next = draft;
+                randomWarDeed(next, random);
+                draft = next;
+            } catch (const Error&) {
+                continue;
+            }
+            kept.setCampaign(draft);
+            fresh.setCampaign(draft);
+            fresh.setBackdrop({});
+            QVERIFY2(differ(frameOf(kept), frameOf(fresh)) < 10, qPrintable(QString::number(deed)));
+        }
+        QVERIFY(differ(first, frameOf(kept)) > 1000);
     }
 
     void onPaperTheMapStaysOutlinesAndText()

@@ -157,6 +157,7 @@ private slots:
         const LeaderId ysolde = idOf<wt::Leader>(desk.campaign(), "Ysolde");
         desk.document().edit([&](Draft& draft) {
             draft.leaders.edit(ysolde).wounds = {{bw::Severity::Superficial}, {bw::Severity::Traumatic}};
+            draft.label = {"step.ruling"};
         });
         const auto host = [&] { return desk.fight().now().sides()[0]; };
         const auto wounds = [&](const engine::Host& side) { return side.woundsOf(*side.present("Ysolde")); };

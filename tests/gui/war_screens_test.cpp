@@ -6,6 +6,7 @@
 #include "core/exchange/sample.h"
 #include "core/report/career.h"
 #include "tests/gui/support/battle_driver.h"
+#include "tests/gui/support/storming.h"
 #include "tests/support/wars.h"
 #include "ui/common/row_list.h"
 

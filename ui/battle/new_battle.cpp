@@ -77,7 +77,7 @@ void askForBattle(Workspace& workspace, QWidget* parent, const BattlePlan& plan)
                                 column({Label::caption(lists[1]->accessibleName()), lists[1]}, 4)},
                                12));
 
-    auto* place = named(new QComboBox, "place", NewBattle::tr("Place"));
+    QComboBox* place = compactCombo("place", NewBattle::tr("Place"), 40);
     place->addItem(NewBattle::tr("Open country"), 0);
     for (const Place& each : campaign.places)
         place->addItem(

@@ -36,8 +36,10 @@ void drawCaption(QPainter& painter, const QRectF& rect, const QString& text, con
 {
     painter.setFont(font);
     painter.setPen(colour);
+    // Shortening sets the line once more, and most captions are a number or a word.
+    const bool surelyFits = static_cast<qreal>(text.size() * font.pixelSize()) < rect.width() && font.pixelSize() > 0;
     painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
+                     surelyFits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width()));
 }
 
 } // namespace wt

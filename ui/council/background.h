@@ -10,6 +10,8 @@
 
 namespace wt {
 
+inline constexpr std::chrono::milliseconds pauseBeforeForecast{80};
+
 /// One piece of work at a time, off the UI thread. Starting another, or going out of scope, cancels it.
 class Background {
 public:

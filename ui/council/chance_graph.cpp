@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QPainter>
+#include <QTimer>
 
 namespace wt {
 
@@ -35,19 +36,20 @@ void ChanceGraph::follow(const Campaign& campaign, const Battle& battle, const R
             continue;
         }
     }
-    m_background.start(
-        [scenarios](const council::StopFlag& stop) {
-            std::vector<Point> points;
-            for (const auto& [moment, scenario] : scenarios) {
-                const council::Tally tally = council::simulate(scenario, {.battles = battlesPerPoint, .stop = &stop});
-                points.push_back({moment, {tally.shareOf(tally.sides[0].wins), tally.shareOf(tally.sides[1].wins)}});
-            }
-            return points;
-        },
-        [this](const std::vector<Point>& points) {
-            m_points = points;
-            setMoment(m_moment);
-        });
+    const auto work = [scenarios](const council::StopFlag& stop) {
+        std::vector<Point> points;
+        for (const auto& [moment, scenario] : scenarios) {
+            const council::Tally tally = council::simulate(scenario, {.battles = battlesPerPoint, .stop = &stop});
+            points.push_back({moment, {tally.shareOf(tally.sides[0].wins), tally.shareOf(tally.sides[1].wins)}});
+        }
+        return points;
+    };
+    const auto done = [this](const std::vector<Point>& points) {
+        m_points = points;
+        setMoment(m_moment);
+    };
+    // Once the page is on the screen, so that the two do not vie for a processor.
+    QTimer::singleShot(pauseBeforeForecast, this, [=, this] { m_background.start(work, done); });
 }
 
 void ChanceGraph::setMoment(int moment)

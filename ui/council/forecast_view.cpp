@@ -11,7 +11,7 @@ ForecastView::ForecastView(Workspace& workspace, Matter matter, QWidget* parent)
     : View(workspace, parent), m_matter(std::move(matter))
 {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(80));
+    m_pause.setInterval(pauseBeforeForecast);
     connect(&m_pause, &QTimer::timeout, this, &ForecastView::begin);
 }
 

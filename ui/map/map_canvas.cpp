@@ -32,6 +32,7 @@ MapCanvas::MapCanvas(Workspace& workspace) : m_workspace(workspace), m_modeTool(
     m_settling.setSingleShot(true);
     m_settling.callOnTimeout(this, [this] {
         m_viewport.isMoving = false;
+        m_painter.catchUp();
         update();
     });
     const QVariantList view = workspace.recall("map/view").toList();

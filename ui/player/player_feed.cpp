@@ -8,6 +8,22 @@
 #include <QScreen>
 
 namespace wt {
+namespace {
+
+/// The screen shows nothing of the past, which is most of an old campaign.
+Campaign presentOf(const Campaign& campaign, BattleId onTable)
+{
+    Campaign present = campaign;
+    present.ledger = {};
+    present.battles = {};
+    for (const Battle& battle : campaign.battles) {
+        if (battle.isOpen() || battle.id == onTable)
+            present.battles.put(battle);
+    }
+    return present;
+}
+
+} // namespace
 
 PlayerFeed::PlayerFeed(Workspace& workspace, const QWidget& gmWindow)
     : QObject(&workspace), m_workspace(workspace), m_backdrop(new BackdropLoader(workspace.document(), this))
@@ -35,8 +51,8 @@ PlayerFeed::PlayerFeed(Workspace& workspace, const QWidget& gmWindow)
 
 void PlayerFeed::feed()
 {
-    const Campaign known = whatPlayersKnow(m_workspace.campaign());
     const BattleId onTable{m_workspace.recall("view") == "battles" ? m_workspace.recall("battle").toLongLong() : 0};
+    const Campaign known = whatPlayersKnow(presentOf(m_workspace.campaign(), onTable));
     if (const Battle* battle = known.battles.find(onTable)) {
         m_screen.showBattle(
             known, onTable,

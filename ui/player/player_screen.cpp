@@ -23,7 +23,7 @@ protected:
         const qreal growth = std::max(1.0, height() / qreal(scaled(620)));
         QPainter painter(this);
         painter.scale(growth, growth);
-        map.paint(painter, map.wholeMap(QSizeF(size()) / growth));
+        map.paintStill(painter, map.wholeMap(QSizeF(size()) / growth));
     }
 };
 

@@ -39,7 +39,7 @@ void ComingUpPanel::refresh(const Change* change)
     std::vector<ListRow> rows;
     for (const Decision& decision : campaign().decisions | std::views::take(mostLines))
         rows.push_back({decision.id.value, {tr("Now"), words(headlineOf(campaign(), decision))}, Tone::Accent});
-    for (const Upcoming& due : comingUp(campaign())) {
+    for (const Upcoming& due : comingUp(campaign(), mostLines)) {
         // The GM's own entries are always listed, since this is where they are changed.
         if (rows.size() < mostLines || (rows.size() < 3 * mostLines && campaign().appointments.find({due.subject})))
             rows.push_back({due.subject,

@@ -96,7 +96,8 @@ void applyTheme(bool dark, qreal textScale)
     if (!qobject_cast<Style*>(QApplication::style()))
         QApplication::setStyle(new Style);
     QFont font("Inter");
-    font.setStyleHint(QFont::SansSerif);
+    // Shaping was a fifth of the time of a repaint, and at this size only kerns. Scripts that need it still get it.
+    font.setStyleHint(QFont::SansSerif, QFont::PreferNoShaping);
     font.setPixelSize(qRound(usualTextPixels * textScale));
     if (QApplication::font() != font)
         QApplication::setFont(font);

@@ -66,6 +66,7 @@ static const Fields& schema(Tag<Aftermath>)
 static const Fields& schema(Tag<AppliedAftermath>)
 {
     static const Fields all{
+        field<&AppliedAftermath::id>("id"),
         field<&AppliedAftermath::terms>("terms"),
         field<&AppliedAftermath::day>("day"),
         field<&AppliedAftermath::armies>("armies"),
@@ -79,11 +80,14 @@ static const Fields& schema(Tag<AppliedAftermath>)
 
 } // namespace json
 
-std::optional<AppliedAftermath> appliedAftermathOf(const Battle& battle)
+namespace {
+
+std::optional<AppliedAftermath> keptFor(const Campaign& campaign, const Battle& battle)
 {
-    if (battle.aftermath.isEmpty())
+    if (!battle.aftermath)
         return std::nullopt;
-    auto applied = json::read<AppliedAftermath>(battle.aftermath, {.key = "aftermath"});
+    auto applied =
+        json::read<AppliedAftermath>(json::parse(campaign.aftermaths[battle.aftermath].json), {.key = "aftermath"});
     const auto fits = [](const ArmyLot& fate, const Army& army) {
         return fate.army == army.id && std::ranges::equal(fate.units, army.units, {}, &Casualties::unit, &Unit::id);
     };
@@ -93,11 +97,16 @@ std::optional<AppliedAftermath> appliedAftermathOf(const Battle& battle)
     return applied;
 }
 
+} // namespace
+
+std::optional<AppliedAftermath> appliedAftermathOf(const Campaign& campaign, const Battle& battle)
+{
+    return battle.isOpen() ? std::nullopt : keptFor(campaign, battle);
+}
+
 std::optional<Aftermath> formerAftermath(const Campaign& campaign, const Result& result)
 {
-    Battle closed = result.battle;
-    closed.aftermath = closed.formerAftermath;
-    std::optional<AppliedAftermath> applied = appliedAftermathOf(closed);
+    std::optional<AppliedAftermath> applied = keptFor(campaign, result.battle);
     if (!applied)
         return std::nullopt;
     Aftermath& terms = applied->terms;
@@ -115,9 +124,16 @@ std::optional<Aftermath> formerAftermath(const Campaign& campaign, const Result&
     return terms;
 }
 
-QJsonObject encode(const AppliedAftermath& applied)
+void keepAftermath(Campaign& campaign, BattleId battle, AppliedAftermath applied)
 {
-    return json::write(applied).toObject();
+    forgetAftermath(campaign, battle);
+    campaign.battles.edit(battle).aftermath = applied.id = campaign.newId<KeptAftermath>();
+    campaign.aftermaths.put({applied.id, json::encode(applied)});
+}
+
+void forgetAftermath(Campaign& campaign, BattleId battle)
+{
+    campaign.aftermaths.remove(std::exchange(campaign.battles.edit(battle).aftermath, {}));
 }
 
 int takenFromWounded(const Unit& before, const Casualties& casualties)

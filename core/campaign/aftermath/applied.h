@@ -4,7 +4,7 @@
 
 namespace wt {
 
-/// What a closed battle keeps in `Battle::aftermath`: the terms, and what they were applied to.
+/// What a closed battle keeps: the terms, and what they were applied to.
 struct AppliedAftermath {
     Aftermath terms;
     Day day = 0;
@@ -13,11 +13,13 @@ struct AppliedAftermath {
     int fort = 0;
     FactionId holder;
     std::optional<Siege> siege;
+    KeptAftermathId id;
 };
 
 /// Nothing for a battle that is open, or was closed without one. Throws Error if it is damaged.
-std::optional<AppliedAftermath> appliedAftermathOf(const Battle& battle);
-QJsonObject encode(const AppliedAftermath& applied);
+std::optional<AppliedAftermath> appliedAftermathOf(const Campaign& campaign, const Battle& battle);
+void keepAftermath(Campaign& campaign, BattleId battle, AppliedAftermath applied);
+void forgetAftermath(Campaign& campaign, BattleId battle);
 
 /// How many of those who are gone came from the unit's earlier wounded.
 int takenFromWounded(const Unit& before, const Casualties& casualties);

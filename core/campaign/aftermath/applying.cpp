@@ -37,8 +37,7 @@ public:
             Battle& battle = m_draft.battles.edit(m_battle.id);
             battle.stage = Stage::Closed;
             battle.compromise = m_terms.compromise;
-            battle.aftermath = encode(applied);
-            battle.formerAftermath = {};
+            keepAftermath(m_draft, m_battle.id, applied);
         }
         for (const ArmyLot& fate : m_terms.armies)
             takeLosses(fate);

@@ -199,14 +199,13 @@ private:
 QStringList takeBackAftermath(Draft& draft, BattleId id)
 {
     const Battle battle = draft.battles[id];
-    const std::optional<AppliedAftermath> applied = appliedAftermathOf(battle);
+    const std::optional<AppliedAftermath> applied = appliedAftermathOf(draft, battle);
     if (!applied)
         return {};
-    draft.battles.edit(id).aftermath = {};
     QStringList conflicts = TakingBack(draft, battle, *applied).conflicts;
     // Where the war has moved on, the old terms would undo what it has done.
-    if (conflicts.isEmpty())
-        draft.battles.edit(id).formerAftermath = battle.aftermath;
+    if (!conflicts.isEmpty())
+        forgetAftermath(draft, id);
     return conflicts;
 }
 

@@ -79,45 +79,55 @@ Leg reversed(const Leg& leg)
     return {leg.route, leg.to, leg.from, 1 - leg.along, leg.days};
 }
 
-Roads::Roads(const Campaign& campaign) : m_firstEdge(campaign.places.size() + 1)
+Roads::Graph::Graph(const Campaign& campaign)
+    : madeOfPlaces(campaign.places), madeOfRoutes(campaign.routes), firstEdge(campaign.places.size() + 1)
 {
-    m_index.reserve(std::ssize(campaign.places));
+    index.reserve(std::ssize(campaign.places));
     for (const Place& place : campaign.places) {
-        m_index.insert(place.id, static_cast<int>(m_places.size()));
-        m_places.push_back(place.id);
+        index.insert(place.id, static_cast<int>(places.size()));
+        places.push_back(place.id);
     }
     std::vector<std::pair<int, Edge>> loose;
     loose.reserve(2 * campaign.routes.size());
     for (const Route& route : campaign.routes) {
-        const int from = m_index.value(route.from, -1);
-        const int to = m_index.value(route.to, -1);
+        const int from = index.value(route.from, -1);
+        const int to = index.value(route.to, -1);
         if (from < 0 || to < 0)
             continue;
         loose.push_back({from, {to, route.id, route.kind, route.days}});
         loose.push_back({to, {from, route.id, route.kind, route.days}});
-        ++m_firstEdge[from + 1];
-        ++m_firstEdge[to + 1];
+        ++firstEdge[from + 1];
+        ++firstEdge[to + 1];
     }
-    std::partial_sum(m_firstEdge.begin(), m_firstEdge.end(), m_firstEdge.begin());
-    m_edges.resize(loose.size());
-    std::vector<int> next = m_firstEdge;
+    std::partial_sum(firstEdge.begin(), firstEdge.end(), firstEdge.begin());
+    edges.resize(loose.size());
+    std::vector<int> next = firstEdge;
     for (const auto& [from, edge] : loose)
-        m_edges[next[from]++] = edge;
+        edges[next[from]++] = edge;
+}
+
+Roads::Roads(const Campaign& campaign)
+{
+    // One edit asks for the roads several times over, and few edits change them.
+    thread_local std::shared_ptr<const Graph> latest;
+    if (!latest || !latest->madeOfPlaces.isCopyOf(campaign.places) || !latest->madeOfRoutes.isCopyOf(campaign.routes))
+        latest = std::make_shared<Graph>(campaign);
+    m_graph = latest;
 }
 
 std::span<const Roads::Edge> Roads::edgesOf(int place) const
 {
     if (place < 0)
         return {};
-    return {m_edges.begin() + m_firstEdge[place], m_edges.begin() + m_firstEdge[place + 1]};
+    return {m_graph->edges.begin() + m_graph->firstEdge[place], m_graph->edges.begin() + m_graph->firstEdge[place + 1]};
 }
 
 std::vector<PlaceId> Roads::neighbours(PlaceId place) const
 {
     std::vector<PlaceId> all;
-    for (const Edge& edge : edgesOf(m_index.value(place, -1))) {
-        if (std::ranges::count(all, m_places[edge.to]) == 0)
-            all.push_back(m_places[edge.to]);
+    for (const Edge& edge : edgesOf(indexOf(place))) {
+        if (std::ranges::count(all, placeAt(edge.to)) == 0)
+            all.push_back(placeAt(edge.to));
     }
     return all;
 }
@@ -125,8 +135,8 @@ std::vector<PlaceId> Roads::neighbours(PlaceId place) const
 std::optional<Leg> Roads::legBetween(PlaceId from, PlaceId to, const Pace& pace, Day setsOut) const
 {
     std::optional<Leg> quickest;
-    for (const Edge& edge : edgesOf(m_index.value(from, -1))) {
-        if (m_places[edge.to] != to)
+    for (const Edge& edge : edgesOf(indexOf(from))) {
+        if (placeAt(edge.to) != to)
             continue;
         if (const int days = pace.daysFor(edge.kind, edge.days, setsOut); !quickest || days < quickest->days)
             quickest = Leg{edge.route, from, to, 0, days};
@@ -153,21 +163,21 @@ Way Roads::search(const Search& search) const
         queue.emplace(by.day, place);
     };
     for (const Step& start : search.starts)
-        offer(m_index.value(start.place, -1), {start.arrives, -1, start.route});
+        offer(indexOf(start.place), {start.arrives, -1, start.route});
     while (!queue.empty()) {
         const auto [day, place] = queue.top();
         queue.pop();
         if (day > reached[place].day)
             continue;
-        if (search.isGoal(m_places[place])) {
+        if (search.isGoal(placeAt(place))) {
             Way way;
             for (int at = place; at >= 0; at = reached[at].from)
-                way.push_back({m_places[at], reached[at].route, reached[at].day});
+                way.push_back({placeAt(at), reached[at].route, reached[at].day});
             std::ranges::reverse(way);
             return way;
         }
         for (const Edge& edge : edgesOf(place)) {
-            if (search.isOpen && !search.isOpen(edge.route, m_places[edge.to]))
+            if (search.isOpen && !search.isOpen(edge.route, placeAt(edge.to)))
                 continue;
             const int days = search.pace ? search.pace->daysFor(edge.kind, edge.days, day) : edge.days;
             offer(edge.to, {std::min(day + days, 2 * mostDay), place, edge.route});
@@ -203,7 +213,7 @@ Way Roads::find(const Campaign& campaign, const Army& army, const MarchOrder& or
     return way;
 }
 
-Way Roads::ahead(const Campaign& campaign, const Army& army) const
+Way Roads::ahead(const Campaign& campaign, const Army& army, Day until) const
 {
     Way way;
     const Pace pace(campaign, army, army.forced);
@@ -215,6 +225,8 @@ Way Roads::ahead(const Campaign& campaign, const Army& army) const
             break;
         last = {place, leg->route, std::min(last.arrives + std::max(1, daysLeft(*leg)), 2 * mostDay)};
         way.push_back(last);
+        if (last.arrives > until)
+            break;
     }
     return way;
 }

@@ -45,15 +45,16 @@ struct Step {
 /// Empty for an army that is there already, or stands still.
 using Way = std::vector<Step>;
 
-/// The routes as a graph. Keep one for as long as no route or place is added, changed or removed.
+/// The routes as a graph. It holds for as long as no route or place is added, changed or removed.
 class Roads {
 public:
     explicit Roads(const Campaign& campaign);
 
     /// The quickest way. Throws an Error that says why there is none.
     Way find(const Campaign& campaign, const Army& army, const MarchOrder& order) const;
-    /// What lies before an army, as it is ordered now. It ends early where a route is missing.
-    Way ahead(const Campaign& campaign, const Army& army) const;
+    /// What lies before an army, as it is ordered now. It ends early where a route is missing, or with the
+    /// first step that comes after `until`.
+    Way ahead(const Campaign& campaign, const Army& army, Day until = std::numeric_limits<Day>::max()) const;
     /// The leg that an army starts by leaving on that day, if the places are neighbours.
     std::optional<Leg> legBetween(PlaceId from, PlaceId to, const Pace& pace, Day setsOut) const;
     std::vector<PlaceId> neighbours(PlaceId place) const;
@@ -77,12 +78,22 @@ private:
         RouteKind kind;
         int days;
     };
+    struct Graph {
+        explicit Graph(const Campaign& campaign);
+
+        Table<Place> madeOfPlaces;
+        Table<Route> madeOfRoutes;
+        QHash<PlaceId, int> index;
+        std::vector<PlaceId> places;
+        std::vector<int> firstEdge;
+        std::vector<Edge> edges;
+    };
+
+    int indexOf(PlaceId place) const { return m_graph->index.value(place, -1); }
+    PlaceId placeAt(int index) const { return m_graph->places[index]; }
     std::span<const Edge> edgesOf(int place) const;
 
-    QHash<PlaceId, int> m_index;
-    std::vector<PlaceId> m_places;
-    std::vector<int> m_firstEdge;
-    std::vector<Edge> m_edges;
+    std::shared_ptr<const Graph> m_graph;
 };
 
 } // namespace wt

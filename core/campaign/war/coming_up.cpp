@@ -13,16 +13,18 @@ namespace {
 
 class Outlook {
 public:
-    explicit Outlook(const Campaign& campaign)
-        : m_campaign(campaign), m_roads(campaign), m_quartermaster(campaign, m_roads),
+    Outlook(const Campaign& campaign, std::size_t most)
+        : m_most(most), m_campaign(campaign), m_roads(campaign), m_quartermaster(campaign, m_roads),
           m_fighting(fightingArmies(campaign))
     {
         for (const Army& army : campaign.armies) {
             if (army.place && army.way.empty())
                 m_standing.insert(army.place, army.faction);
         }
-        for (const Army& army : campaign.armies)
-            foresee(army);
+        for (const Army& army : campaign.armies) {
+            if (horizon() > campaign.today())
+                foresee(army);
+        }
         for (const Siege& siege : campaign.sieges)
             foresee(siege);
         for (const Leader& leader : campaign.leaders)
@@ -38,9 +40,16 @@ private:
     template <class T>
     void add(int days, const char* kind, const T& subject, bool stops, const QString& detail = {})
     {
-        all.push_back(
-            {m_campaign.today() + std::max(1, days), {kind, {subject.name, detail}}, subject.id.value, stops});
+        const Day day = m_campaign.today() + std::max(1, days);
+        if (day > horizon())
+            return;
+        all.insert(std::ranges::upper_bound(all, day, {}, &Upcoming::day),
+                   {day, {kind, {subject.name, detail}}, subject.id.value, stops});
+        all.resize(std::min(all.size(), m_most));
     }
+
+    /// The last day on which anything more could make the list.
+    Day horizon() const { return all.size() < m_most ? std::numeric_limits<Day>::max() : all.back().day - 1; }
 
     bool isHostile(PlaceId place, FactionId faction) const
     {
@@ -52,14 +61,14 @@ private:
     void foresee(const Army& army)
     {
         const Day today = m_campaign.today();
-        const Way way = m_fighting.contains(army.id) ? Way() : m_roads.ahead(m_campaign, army);
+        const Way way = m_fighting.contains(army.id) ? Way() : m_roads.ahead(m_campaign, army, horizon());
         for (const Step& step : way) {
             const bool stops = isHostile(step.place, army.faction);
             if (stops || &step == &way.back() || &step == &way.front())
                 add(step.arrives - today, "march.arrived", army, stops, m_campaign.nameOf(step.place));
         }
         if (const int days = static_cast<int>(std::ceil(suppliesOf(m_campaign, army)));
-            days > 0 && m_quartermaster.supplyOf(army).feeding == Feeding::Baggage) {
+            days > 0 && today + days <= horizon() && m_quartermaster.supplyOf(army).feeding == Feeding::Baggage) {
             const auto relieves = [&](const Step& step) {
                 return step.arrives <= today + days &&
                        (&step == &way.back() || m_quartermaster.feeds(step.place, army.faction));
@@ -99,6 +108,7 @@ private:
         }
     }
 
+    std::size_t m_most;
     const Campaign& m_campaign;
     Roads m_roads;
     Quartermaster m_quartermaster;
@@ -108,9 +118,9 @@ private:
 
 } // namespace
 
-std::vector<Upcoming> comingUp(const Campaign& campaign)
+std::vector<Upcoming> comingUp(const Campaign& campaign, std::size_t most)
 {
-    return Outlook(campaign).all;
+    return Outlook(campaign, most).all;
 }
 
 } // namespace wt

@@ -12,6 +12,7 @@ struct Upcoming {
 };
 
 /// What is due if no order changes, the soonest first. It rolls no dice, so it gives none away.
-std::vector<Upcoming> comingUp(const Campaign& campaign);
+/// Beyond the first `most`, it has only the GM's own entries.
+std::vector<Upcoming> comingUp(const Campaign& campaign, std::size_t most);
 
 } // namespace wt

@@ -21,6 +21,9 @@ private:
     void discloseAll()
     {
         (std::ranges::for_each(m_all.all<Kinds>(), [this](const Kinds& thing) { disclose(thing); }), ...);
+        // A table with no secret in it is shared, so that whoever draws it can tell that it has not changed.
+        const auto share = [](auto& told, const auto& whole) { told = told == whole ? whole : told; };
+        (share(known.all<Kinds>(), m_all.all<Kinds>()), ...);
     }
 
     template <class T>
@@ -143,7 +146,7 @@ private:
             return;
         Battle told = battle;
         told.stints.clear();
-        told.aftermath = told.formerAftermath = {};
+        told.aftermath = {};
         for (BattleSide& side : told.sides)
             std::erase_if(side.armies, [&](ArmyId army) { return !ifKnown(army); });
         std::erase_if(told.present, [&](qint64 id) {

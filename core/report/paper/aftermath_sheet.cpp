@@ -53,7 +53,7 @@ AftermathSheet aftermathSheetOf(const Campaign& campaign, const Battle& battle)
                            AftermathPaper::tr("Scattered")}}};
     if (!battle.compromise.isEmpty())
         sheet.facts.push_back({AftermathPaper::tr("Compromise"), battle.compromise});
-    const std::optional<AppliedAftermath> applied = appliedAftermathOf(battle);
+    const std::optional<AppliedAftermath> applied = appliedAftermathOf(campaign, battle);
     if (!applied)
         return sheet;
     const Aftermath& terms = applied->terms;

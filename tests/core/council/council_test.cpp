@@ -179,8 +179,8 @@ private slots:
         const council::Scenario scenario = scenarioOf(mirrorOpening(), {{{Kind::Steady}, {Kind::Random}}});
         const Tally alone = council::simulate(scenario, {.battles = 3000, .seed = 5});
         QVERIFY(alone == council::simulate(scenario, {.battles = 3000, .seed = 5, .threads = 3}));
-        QCOMPARE(alone.sides[0].wins, 2148);
-        QCOMPARE(alone.volleys(), 18491);
+        QCOMPARE(alone.sides[0].wins, 2116);
+        QCOMPARE(alone.volleys(), 18312);
         const Tally thought =
             council::simulate(scenarioOf(mirrorOpening(), {{{Kind::Council}, {Kind::Steady}}}), {4, 5, 2});
         QCOMPARE(thought.sides[0].lost, 3214);

@@ -9,8 +9,8 @@
 #include "ui/battle/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

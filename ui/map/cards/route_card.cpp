@@ -1,7 +1,7 @@
 #include "core/campaign/map/map_edits.h"
+#include "ui/common/sections.h"
 #include "ui/map/cards/card.h"
 #include "ui/widgets/form.h"
-#include "ui/common/sections.h"
 
 namespace wt {
 namespace {

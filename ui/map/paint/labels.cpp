@@ -18,22 +18,17 @@ public:
 
     void take(const QRectF& rect)
     {
-        if (m_frame.intersects(rect)) {
-            forEachCell(rect, [&](int& latest) {
-                m_claims.push_back({rect, std::exchange(latest, static_cast<int>(m_claims.size()))});
-            });
-        }
+        forEachCell(rect, [&](int& latest) {
+            m_claims.push_back({rect, std::exchange(latest, static_cast<int>(m_claims.size()))});
+        });
     }
 
     bool isFree(const QRectF& rect)
     {
         bool free = true;
         forEachCell(rect, [&](int latest) {
-            for (int i = latest; free && i >= 0; i = m_claims[i].earlier) {
-                const QRectF& other = m_claims[i].rect;
-                free = other.left() >= rect.right() || other.right() <= rect.left() || other.top() >= rect.bottom() ||
-                       other.bottom() <= rect.top();
-            }
+            for (int i = latest; free && i >= 0; i = m_claims[i].earlier)
+                free = !overlap(rect, m_claims[i].rect);
         });
         return free;
     }
@@ -49,10 +44,13 @@ private:
     template <class Visit>
     void forEachCell(const QRectF& rect, const Visit& visit)
     {
-        const QRectF within = (rect & m_frame).translated(-m_frame.topLeft());
-        for (int row = static_cast<int>(within.top()) / cell; row * cell < within.bottom() && !within.isEmpty();
-             ++row) {
-            for (int column = static_cast<int>(within.left()) / cell; column * cell < within.right(); ++column)
+        if (!overlap(m_frame, rect))
+            return;
+        const QRectF within = rect.translated(-m_frame.topLeft());
+        const qreal right = std::min(within.right(), m_frame.width());
+        const qreal bottom = std::min(within.bottom(), m_frame.height());
+        for (int row = static_cast<int>(std::max(0.0, within.top())) / cell; row * cell < bottom; ++row) {
+            for (int column = static_cast<int>(std::max(0.0, within.left())) / cell; column * cell < right; ++column)
                 visit(m_cells[row * m_columns + column]);
         }
     }
@@ -73,25 +71,27 @@ QRectF beside(const QRectF& mark, const QSizeF& size, const QPoint& side, qreal 
     return rect;
 }
 
-/// Where a place's name may go, those that no route crosses first.
-QVarLengthArray<QPoint, 8> sidesOf(const PlaceMark& mark)
+/// Offers the sides where a place's name may go, those that no route crosses first, until one is taken.
+void trySides(const PlaceMark& mark, const auto& take)
 {
     constexpr std::array<QPoint, 8> usual{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}};
     constexpr std::array<qreal, 8> angles{0, 180, 270, 90, 29, 331, 151, 209};
-    QVarLengthArray<QPoint, 8> clear;
     QVarLengthArray<QPoint, 8> crossed;
-    for (std::size_t i = 0; i < usual.size(); ++i)
-        (crowding(mark, angles[i], usual[i].x() == 0 ? 70 : 24) == 0 ? clear : crossed) << usual[i];
-    clear.append(crossed.data(), crossed.size());
-    return clear;
+    for (std::size_t i = 0; i < usual.size(); ++i) {
+        if (crowding(mark, angles[i], usual[i].x() == 0 ? 70 : 24) > 0)
+            crossed << usual[i];
+        else if (take(usual[i]))
+            return;
+    }
+    std::ranges::find_if(crossed, take);
 }
 
 class Labeller {
     Q_DECLARE_TR_FUNCTIONS(Labeller)
 
 public:
-    Labeller(QPainter& painter, const Plot& plot, Stamps& stamps)
-        : m_painter(painter), m_plot(plot), m_stamps(stamps),
+    Labeller(const Plot& plot, Stamps& stamps)
+        : m_plot(plot), m_stamps(stamps),
           m_frame(plot.viewport.rect().marginsAdded(QMarginsF(3, 1, 3, 1) * scaled(40))), m_marks(m_frame),
           m_words(m_frame), m_air(plot.size() >= 0.8 ? 1 : scaled(7 / plot.size()))
     {
@@ -111,7 +111,7 @@ public:
             if (mark.symbol.isEmpty() || !m_frame.intersects(counter))
                 continue;
             const QRectF rect = beside(counter, m_stamps.measure(mark.symbol, Lettering::Size), {0, -1}, 2);
-            m_stamps.write(m_painter, rect, mark.symbol, Lettering::Size);
+            placed.push_back({rect, mark.symbol, Lettering::Size});
             m_marks.take(rect);
         }
     }
@@ -126,10 +126,8 @@ public:
             const Lettering lettering =
                 mark.place->fortBuilt > 0 && m_plot.size() > 0.5 ? Lettering::Town : Lettering::Village;
             const QSizeF size = m_stamps.measure(mark.place->name, lettering);
-            for (const QPoint side : sidesOf(mark)) {
-                if (write(beside(rect, size, side, 4), mark.place->name, lettering))
-                    break;
-            }
+            trySides(mark,
+                     [&](QPoint side) { return write(beside(rect, size, side, 4), mark.place->name, lettering); });
         }
     }
 
@@ -153,9 +151,9 @@ public:
                     return QRectF(block.topLeft() + QPointF((both.width() - size.width()) * (1 - side.x()) / 2, down),
                                   size);
                 };
-                m_stamps.write(m_painter, line(name, 0), mark.army->name, Lettering::Army);
+                placed.push_back({line(name, 0), mark.army->name, Lettering::Army});
                 if (!detail.isEmpty())
-                    m_stamps.write(m_painter, line(detail, name.height()), mark.detail, Lettering::Detail);
+                    placed.push_back({line(detail, name.height()), mark.detail, Lettering::Detail});
                 break;
             }
         }
@@ -176,6 +174,8 @@ public:
         }
     }
 
+    MapLabels placed;
+
 private:
     bool claim(const QRectF& rect)
     {
@@ -189,11 +189,10 @@ private:
     {
         const bool fits = claim(rect);
         if (fits)
-            m_stamps.write(m_painter, rect, text, lettering);
+            placed.push_back({rect, text, lettering});
         return fits;
     }
 
-    QPainter& m_painter;
     const Plot& m_plot;
     Stamps& m_stamps;
     QRectF m_frame;
@@ -204,9 +203,9 @@ private:
 
 } // namespace
 
-void drawLabels(QPainter& painter, const Plot& plot, Stamps& stamps)
+MapLabels labelsFor(const Plot& plot, Stamps& stamps)
 {
-    Labeller labeller(painter, plot, stamps);
+    Labeller labeller(plot, stamps);
     if (plot.size() > 0.5)
         labeller.sizes();
     labeller.places();
@@ -214,6 +213,7 @@ void drawLabels(QPainter& painter, const Plot& plot, Stamps& stamps)
         labeller.armies();
     if (plot.size() >= 0.8)
         labeller.days();
+    return std::move(labeller.placed);
 }
 
 } // namespace wt

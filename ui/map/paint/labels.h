@@ -5,7 +5,14 @@
 
 namespace wt {
 
-/// Writes as many names, sizes and days as fit without touching each other or any mark, the weightiest first.
-void drawLabels(QPainter& painter, const Plot& plot, Stamps& stamps);
+struct MapLabel {
+    QRectF rect;
+    QString text;
+    Lettering lettering = Lettering::Detail;
+};
+using MapLabels = std::vector<MapLabel>;
+
+/// As many names, sizes and days as fit without touching each other or any mark, the weightiest first.
+MapLabels labelsFor(const Plot& plot, Stamps& stamps);
 
 } // namespace wt

@@ -1,7 +1,6 @@
 #include "ui/map/paint/map_painter.h"
 
 #include "ui/map/paint/inks.h"
-#include "ui/map/paint/labels.h"
 #include "ui/map/paint/strokes.h"
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/heraldry.h"
@@ -19,12 +18,24 @@ namespace {
 constexpr int mostWideRoutes = 220;
 constexpr int mostSmoothRoutes = 1500;
 
-bool isSeen(const QRectF& frame, const QLineF& line)
+QRectF around(const QLineF& line)
 {
-    return frame.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-4, -4, 4, 4));
+    return {std::min(line.x1(), line.x2()) - 4, std::min(line.y1(), line.y2()) - 4, std::abs(line.dx()) + 8,
+            std::abs(line.dy()) + 8};
 }
 
-void paintRoutes(QPainter& painter, const Plot& plot, bool isOnPicture)
+bool isSeen(const QRectF& frame, const QLineF& line)
+{
+    return overlap(frame, around(line));
+}
+
+/// Of two lines with the same area, one rises.
+bool admits(Retouch& retouch, const QLineF& line, std::size_t key)
+{
+    return retouch.admits(around(line), key + (line.dx() * line.dy() > 0 ? 1 : 0));
+}
+
+void paintRoutes(QPainter& painter, const Plot& plot, bool isOnPicture, Retouch& retouch)
 {
     std::array<QList<QLineF>, 3> byKind;
     qsizetype count = 0;
@@ -38,9 +49,13 @@ void paintRoutes(QPainter& painter, const Plot& plot, bool isOnPicture)
     const std::array pens{QPen(inks::road, width, Qt::SolidLine, Qt::FlatCap),
                           QPen(inks::road, width * 0.8, Qt::DashLine, Qt::FlatCap),
                           QPen(inks::seaLane, width, Qt::DotLine, Qt::FlatCap)};
-    painter.setRenderHint(QPainter::Antialiasing, count <= mostSmoothRoutes);
+    const bool isSmooth = count <= mostSmoothRoutes;
+    const bool isEdged = isOnPicture && count < mostWideRoutes / 2;
+    painter.setRenderHint(QPainter::Antialiasing, isSmooth);
     for (std::size_t kind = 0; kind < pens.size(); ++kind) {
-        if (isOnPicture && width > 0 && count < mostWideRoutes / 2) {
+        const std::size_t key = qHashMulti(kind, width, isSmooth, isEdged);
+        byKind[kind].removeIf([&](const QLineF& line) { return !admits(retouch, line, key); });
+        if (isEdged) {
             painter.setPen(QPen(withAlpha(inks::paper, 0.7), width + 3, Qt::SolidLine, Qt::FlatCap));
             painter.drawLines(byKind[kind]);
         }
@@ -49,7 +64,7 @@ void paintRoutes(QPainter& painter, const Plot& plot, bool isOnPicture)
     }
 }
 
-void paintMarches(QPainter& painter, const Plot& plot)
+void paintMarches(QPainter& painter, const Plot& plot, Retouch& retouch)
 {
     // In a crowd, each shows only the route that it is on or about to take.
     qsizetype legs = 0;
@@ -67,11 +82,17 @@ void paintMarches(QPainter& painter, const Plot& plot)
     }
     for (const ArmyMark* mark : marching) {
         if (marching.size() <= mostWideMarchLegs) {
-            drawMarch(painter, plot, legs > mostWideMarchLegs ? QPolygonF(mark->way.first(2)) : mark->way, mark->colour,
-                      mark->army->forced);
-        } else {
+            const QPolygonF way = legs > mostWideMarchLegs ? QPolygonF(mark->way.first(2)) : mark->way;
+            const qreal head = std::max(30.0, plot.sized(30));
+            const std::size_t key = qHashMulti(qHashBits(way.data(), way.size() * sizeof(QPointF)), mark->colour.rgb(),
+                                               mark->army->forced, plot.size());
+            if (retouch.admits(plot.viewport.transform().mapRect(way.boundingRect()).adjusted(-head, -head, head, head),
+                               key))
+                drawMarch(painter, plot, way, mark->colour, mark->army->forced);
+        } else if (const QLineF leg(plot.viewport.toScreen(mark->way[0]), plot.viewport.toScreen(mark->way[1]));
+                   admits(retouch, leg, qHash(mark->colour.rgb()))) {
             painter.setPen(QPen(mixed(mark->colour, inks::text, 0.45), 0));
-            painter.drawLine(plot.viewport.toScreen(mark->way[0]), plot.viewport.toScreen(mark->way[1]));
+            painter.drawLine(leg);
         }
     }
 }
@@ -112,10 +133,12 @@ void paintScale(QPainter& painter, const Viewport& viewport, qreal dayLength, St
     QRectF bar(scaled(16), viewport.size.height() - scaled(20), days * day, scaled(6));
     const QString text = QCoreApplication::translate("MapPainter", "%Ln day(s) by road", nullptr, days);
     const QSizeF size = stamps.measure(text, Lettering::Army);
-    drawBox(painter, bar.adjusted(-7, -size.height() - 8, std::max(0.0, size.width() - bar.width()) + 7, 7), 5,
-            withAlpha(inks::paper, 0.9));
-    drawBox(painter, bar, 0, inks::paper, inks::text);
-    painter.fillRect(bar.adjusted(0, 0, -bar.width() / 2, 0), inks::text);
+    const QRectF plate = bar.adjusted(-7, -size.height() - 8, std::max(0.0, size.width() - bar.width()) + 7, 7);
+    if (stamps.retouch.admits(plate, qHash(bar.width()))) {
+        drawBox(painter, plate, 5, withAlpha(inks::paper, 0.9));
+        drawBox(painter, bar, 0, inks::paper, inks::text);
+        painter.fillRect(bar.adjusted(0, 0, -bar.width() / 2, 0), inks::text);
+    }
     stamps.write(painter, {bar.topLeft() - QPointF(0, size.height() + 3), size}, text, Lettering::Army);
 }
 
@@ -125,39 +148,43 @@ void MapPainter::setCampaign(const Campaign& campaign, Meanwhile meanwhile)
 {
     Scene next(campaign, &m_scene);
     const bool hasSameLand = next.hasLandOf(m_scene);
-    if (campaign.settings().ground != m_scene.campaign.settings().ground ||
-        !campaign.routes.isCopyOf(m_scene.campaign.routes))
-        m_groundPicture = {};
+    const std::optional<QRectF> picture = pictureArea();
     m_scene = std::move(next);
-    m_wholePicture = {};
+    if (picture != pictureArea())
+        m_groundPicture = {};
     m_isSceneNew = true;
     if (Survey survey = hasSameLand ? m_survey : Survey::of(m_scene); survey != m_survey) {
         m_survey = std::move(survey);
-        m_groundPicture = {};
         m_needsTerrain = true;
     }
-    if (meanwhile == Meanwhile::Wait && (m_needsTerrain || isBehind())) {
+    if (meanwhile == Meanwhile::Wait && isBehind()) {
         m_terrain.reset();
         m_nextTerrain = {};
         m_groundPicture = {};
         m_needsTerrain = true;
     }
-    keepTerrainComing();
+    if (!m_terrain)
+        catchUp();
+}
+
+bool MapPainter::isBehind() const
+{
+    return m_nextTerrain.valid() || (m_needsTerrain && !pictureArea());
 }
 
 void MapPainter::setBackdrop(Backdrop backdrop)
 {
     m_backdrop = std::move(backdrop);
-    m_groundPicture = m_wholePicture = {};
+    m_groundPicture = {};
 }
 
-void MapPainter::keepTerrainComing()
+void MapPainter::catchUp()
 {
-    if (isBehind() && m_nextTerrain.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    if (m_nextTerrain.valid() && m_nextTerrain.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         m_terrain = m_nextTerrain.get();
-        m_groundPicture = m_wholePicture = {};
+        m_groundPicture = {};
     }
-    if (!isBehind() && !pictureArea() && std::exchange(m_needsTerrain, false))
+    if (!m_nextTerrain.valid() && !pictureArea() && std::exchange(m_needsTerrain, false))
         m_nextTerrain = std::async(std::launch::async, [survey = m_survey] { return Terrain(survey); });
 }
 
@@ -181,61 +208,76 @@ Viewport MapPainter::wholeMap(const QSizeF& size) const
 
 void MapPainter::paint(QPainter& painter, const Viewport& viewport)
 {
-    keepTerrainComing();
     painter.save();
     painter.setClipRect(viewport.rect(), Qt::IntersectClip);
     paintGround(painter, viewport);
-    paintMarks(painter, viewport);
+    const Plot plot(m_scene, viewport);
+    paintMarks(painter, plot, labelsFor(plot, m_stamps));
     painter.restore();
 }
 
-// A picture is kept only once a frame has needed it a second time, so that no frame pays for one in vain.
+// A map that is moving keeps no pictures, so that no frame pays for them in vain.
 void MapPainter::paintFrame(QPainter& painter, const Viewport& viewport)
 {
-    const std::pair frame{viewport, painter.device()->devicePixelRatioF()};
+    if (turnTo(painter, viewport))
+        paint(painter, viewport);
+    else
+        paintStill(painter, viewport);
+}
+
+bool MapPainter::turnTo(const QPainter& painter, const Viewport& viewport)
+{
+    const std::pair frame{viewport, painter.deviceTransform().m11()};
+    if (std::exchange(m_lastFrame, frame) == frame)
+        return false;
+    m_groundPicture = m_wholePicture = {};
+    return true;
+}
+
+void MapPainter::paintStill(QPainter& painter, const Viewport& viewport)
+{
+    turnTo(painter, viewport);
+    const qreal ratio = m_lastFrame.second;
     const bool isSceneNew = std::exchange(m_isSceneNew, false);
-    if (std::exchange(m_lastFrame, frame) != frame) {
-        m_groundPicture = m_wholePicture = {};
-        return paint(painter, viewport);
+    const bool isGroundNew = m_groundPicture.isNull();
+    if (isGroundNew) {
+        for (QPixmap* picture : {&m_groundPicture, &m_wholePicture}) {
+            *picture = QPixmap((viewport.size * ratio).toSize());
+            picture->setDevicePixelRatio(ratio);
+        }
+        QPainter into(&m_groundPicture);
+        paintGround(into, viewport);
     }
-    keepTerrainComing();
-    const auto pictureOf = [&](const std::function<void(QPainter&)>& draw) {
-        QPixmap picture((viewport.size * frame.second).toSize());
-        picture.setDevicePixelRatio(frame.second);
-        QPainter into(&picture);
-        draw(into);
-        return picture;
-    };
-    const auto paintOnKeptGround = [&](QPainter& into) {
-        into.save();
-        into.drawPixmap(0, 0, m_groundPicture);
-        paintMarks(into, viewport);
-        into.restore();
-    };
-    if (m_groundPicture.isNull() && isSceneNew)
-        return paint(painter, viewport);
-    if (m_groundPicture.isNull())
-        m_groundPicture = pictureOf([&](QPainter& into) { paintGround(into, viewport); });
-    if (isSceneNew)
-        return paintOnKeptGround(painter);
-    if (m_wholePicture.isNull())
-        m_wholePicture = pictureOf(paintOnKeptGround);
+    if (isGroundNew || isSceneNew) {
+        QPainter into(&m_wholePicture);
+        const Plot plot(m_scene, viewport);
+        const MapLabels labels = labelsFor(plot, m_stamps);
+        const auto draw = [&] { paintMarks(into, plot, labels); };
+        const QRegion changed = m_stamps.retouch.survey(draw);
+        if (const QRegion stale = isGroundNew ? viewport.rect().toAlignedRect() : changed; !stale.isEmpty()) {
+            into.setClipRegion(stale);
+            into.drawPixmap(0, 0, m_groundPicture);
+            m_stamps.retouch.within(stale, draw);
+        }
+    }
     painter.drawPixmap(0, 0, m_wholePicture);
 }
 
-void MapPainter::paintMarks(QPainter& painter, const Viewport& viewport)
+void MapPainter::paintMarks(QPainter& painter, const Plot& plot, const MapLabels& labels)
 {
-    const Plot plot(m_scene, viewport);
+    const Viewport& viewport = plot.viewport;
     m_stamps.trim();
+    paintRoutes(painter, plot, m_backdrop.isPhotographic(), m_stamps.retouch);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintMarches(painter, plot);
+    paintMarches(painter, plot, m_stamps.retouch);
     paintPlaces(painter, plot);
     paintArmies(painter, plot);
     for (const BattleMark& mark : m_scene.battles) {
         if (viewport.rect().intersects(plot.rectOf(mark)))
             m_stamps.stamp(painter, plot.rectOf(mark), qHash(u"battle"), drawBattle);
     }
-    drawLabels(painter, plot, m_stamps);
+    for (const MapLabel& label : labels)
+        m_stamps.write(painter, label.rect, label.text, label.lettering);
     if (const qreal dayLength = m_scene.campaign.settings().ground.dayLength; dayLength > 0)
         paintScale(painter, viewport, dayLength, m_stamps);
 }
@@ -250,7 +292,6 @@ void MapPainter::paintGround(QPainter& painter, const Viewport& viewport)
             m_terrain = m_nextTerrain.get();
         m_terrain->paint(painter, viewport, m_stamps);
     }
-    paintRoutes(painter, Plot(m_scene, viewport), m_backdrop.isPhotographic());
 }
 
 void MapPainter::paintPlaces(QPainter& painter, const Plot& plot)
@@ -259,7 +300,7 @@ void MapPainter::paintPlaces(QPainter& painter, const Plot& plot)
     const QRectF frame = plot.viewport.rect().adjusted(-ring, -ring, ring, ring);
     for (const PlaceMark& mark : m_scene.places | std::views::reverse) {
         const QRectF rect = plot.rectOf(mark);
-        if (!frame.intersects(rect))
+        if (!overlap(frame, rect))
             continue;
         if (mark.besieger.isValid()) {
             m_stamps.stamp(painter, {rect.center() - QPointF(ring, ring), QSizeF(ring, ring) * 2},
@@ -285,7 +326,9 @@ void MapPainter::paintArmies(QPainter& painter, const Plot& plot)
         const QLineF tether(plot.viewport.toScreen(mark.at), plot.rectOf(mark).center());
         if (!frame.contains(tether.p2()))
             continue;
-        painter.drawLine(tether.pointAt(mark.army->leg ? 0 : plot.sized(21) / tether.length()), tether.p2());
+        if (const QLineF shown(tether.pointAt(mark.army->leg ? 0 : plot.sized(21) / tether.length()), tether.p2());
+            admits(m_stamps.retouch, shown, 0))
+            painter.drawLine(shown);
         if (mark.army->leg) {
             m_stamps.stamp(
                 painter, {tether.p1() - QPointF(5, 5), QSizeF(10, 10)}, qHashMulti(3, mark.colour.rgb()),
@@ -294,7 +337,7 @@ void MapPainter::paintArmies(QPainter& painter, const Plot& plot)
     }
     for (const ArmyMark& mark : m_scene.armies) {
         const QRectF rect = plot.rectOf(mark);
-        if (!frame.intersects(rect))
+        if (!overlap(frame, rect))
             continue;
         m_stamps.stamp(painter, rect, qHashMulti(4, mark.colour.rgb(), static_cast<int>(mark.arm), mark.isMemory),
                        [&](QPainter& into, const QRectF& box) {

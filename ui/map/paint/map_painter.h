@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/map/paint/backdrop.h"
-#include "ui/map/paint/scene.h"
+#include "ui/map/paint/labels.h"
 #include "ui/map/paint/terrain.h"
 
 #include <future>
@@ -16,8 +16,10 @@ public:
     enum class Meanwhile { Wait, ShowOldGround };
 
     void setCampaign(const Campaign& campaign, Meanwhile meanwhile = Meanwhile::Wait);
-    /// Whether a later frame will show newer ground.
-    bool isBehind() const { return m_nextTerrain.valid(); }
+    /// Whether there is newer ground to come.
+    bool isBehind() const;
+    /// Starts on that ground, or takes it if it is ready. Then everything must be painted again, so an edit does not.
+    void catchUp();
     /// The campaign's `ground.picture`, decoded. Without it, a campaign that has one is drawn on bare parchment.
     void setBackdrop(Backdrop backdrop);
 
@@ -27,14 +29,17 @@ public:
     Viewport wholeMap(const QSizeF& size) const;
 
     void paint(QPainter& painter, const Viewport& viewport);
-    /// The same for a widget, which is painted again and again. While the map stands still, it copies what it can.
+    /// The same for a widget, which is painted again and again. It paints only what has changed.
+    void paintStill(QPainter& painter, const Viewport& viewport);
+    /// For a map that may be moving.
     void paintFrame(QPainter& painter, const Viewport& viewport);
 
 private:
+    /// Whether that is another view than the last.
+    bool turnTo(const QPainter& painter, const Viewport& viewport);
     std::optional<QRectF> pictureArea() const;
-    void keepTerrainComing();
     void paintGround(QPainter& painter, const Viewport& viewport);
-    void paintMarks(QPainter& painter, const Viewport& viewport);
+    void paintMarks(QPainter& painter, const Plot& plot, const MapLabels& labels);
     void paintPlaces(QPainter& painter, const Plot& plot);
     void paintArmies(QPainter& painter, const Plot& plot);
 
@@ -48,8 +53,8 @@ private:
 
     std::pair<Viewport, qreal> m_lastFrame; ///< With its pixel ratio.
     bool m_isSceneNew = true;
-    QPixmap m_groundPicture; ///< With the routes.
-    QPixmap m_wholePicture;
+    QPixmap m_groundPicture;
+    QPixmap m_wholePicture; ///< It counts only while there is one of the ground.
 };
 
 } // namespace wt

@@ -32,9 +32,11 @@ Plot::Plot(const Scene& scene, const Viewport& viewport)
 
 QRectF Plot::boxAt(const QPointF& at, const QPointF& shift, qreal width, qreal height) const
 {
-    const QSizeF size(std::round(sized(width)), std::round(sized(height)));
+    // Unlike std::round, this is no call.
+    const auto whole = [](qreal value) { return static_cast<qreal>(qRound64(value)); };
+    const QSizeF size(whole(sized(width)), whole(sized(height)));
     const QPointF corner = viewport.toScreen(at) + shift * m_unit - QPointF(size.width(), size.height()) / 2;
-    return {QPointF(std::round(corner.x()), std::round(corner.y())), size};
+    return {QPointF(whole(corner.x()), whole(corner.y())), size};
 }
 
 QRectF Plot::rectOf(const PlaceMark& mark) const
@@ -76,7 +78,7 @@ void Plot::forEach(int kinds, const Visit& visit) const
 {
     const auto each = [&](Kind kind, const auto& marks, auto thing) {
         for (std::size_t i = 0; (kinds & kind) && i < marks.size(); ++i)
-            visit((marks[i].*thing)->id.value, rectOf(marks[i]));
+            visit((marks[i].*thing)->id.value, marks[i]);
     };
     each(Battles, scene.battles, &BattleMark::battle);
     each(Armies, scene.armies, &ArmyMark::army);
@@ -88,7 +90,7 @@ QRectF Plot::rectOf(qint64 id) const
 {
     QRectF found;
     if (id != 0)
-        forEach(Anything, [&](qint64 each, const QRectF& rect) { found = each == id ? rect : found; });
+        forEach(Anything, [&](qint64 each, const auto& mark) { found = each == id ? rectOf(mark) : found; });
     return found;
 }
 
@@ -107,7 +109,7 @@ qint64 Plot::pick(const QPointF& pixel, int kinds) const
         if (id != 0 && gap < nearest)
             std::tie(found, nearest) = std::pair(id, gap);
     };
-    forEach(kinds & ~Routes, [&](qint64 id, const QRectF& rect) { consider(id, distance(rect, pixel)); });
+    forEach(kinds & ~Routes, [&](qint64 id, const auto& mark) { consider(id, distance(rectOf(mark), pixel)); });
     for (std::size_t i = 0; kinds == Places && i < scene.armies.size(); ++i) {
         if (rectOf(scene.armies[i]).contains(pixel))
             consider(scene.armies[i].army->place.value, 0);
@@ -123,8 +125,8 @@ qint64 Plot::next(const QPointF& from, const QPointF& direction, int kinds) cons
 {
     qreal least = std::numeric_limits<qreal>::max();
     qint64 found = 0;
-    forEach(kinds, [&](qint64 id, const QRectF& rect) {
-        const QPointF way = rect.center() - from;
+    forEach(kinds, [&](qint64 id, const auto& mark) {
+        const QPointF way = rectOf(mark).center() - from;
         const qreal ahead = QPointF::dotProduct(way, direction);
         const qreal aside = std::abs(QPointF::dotProduct(way, direction.transposed()));
         if (const qreal cost = ahead + 2 * aside; ahead > 1 && cost < least)

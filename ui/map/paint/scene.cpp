@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 
+#include <QSet>
 #include <cmath>
 #include <numbers>
 
@@ -34,9 +35,17 @@ QPointF slot(int index)
 /// Counters stand clear of the roads if they can, and leave the right to the place's name.
 void fanAroundPlace(const QList<ArmyMark*>& marks, const PlaceMark& place)
 {
+    static const std::array angles = [] {
+        std::array<qreal, firstRing> all{};
+        for (int i = 0; i < firstRing; ++i)
+            all[i] = QLineF({}, slot(i)).angle();
+        return all;
+    }();
     std::array<std::pair<qreal, int>, firstRing> order;
-    for (int i = 0; i < firstRing; ++i)
-        order[i] = {crowding(place, QLineF({}, slot(i)).angle(), 50) + (i == 0 ? 0.6 : slot(i).y() > -1 ? 0 : 0.1), i};
+    for (int i = 0; i < firstRing; ++i) {
+        const bool isAbove = i > firstRing / 2;
+        order[i] = {crowding(place, angles[i], 50) + (i == 0 ? 0.6 : isAbove ? 0.1 : 0), i};
+    }
     std::ranges::sort(order);
     for (int i = 0; i < marks.size(); ++i)
         marks[i]->fan = slot(i < firstRing ? order[i].second : i);
@@ -77,13 +86,15 @@ ArmyMark markOf(const Scene& scene, const Army& army, const QPointF& at)
 void fanOut(Scene& scene)
 {
     QHash<qint64, QList<ArmyMark*>> together;
+    together.reserve(std::ssize(scene.armies));
     for (ArmyMark& mark : scene.armies)
         together[mark.army->leg ? mark.army->leg->route.value : mark.army->place.value] << &mark;
     for (const auto& [route, line] : scene.routes) {
-        const QList<ArmyMark*> marks = together.value(route->id.value);
-        if (!marks.isEmpty())
-            fanAlongRoute(marks, line);
-        for (ArmyMark* mark : marks) {
+        const auto marks = together.constFind(route->id.value);
+        if (marks == together.cend())
+            continue;
+        fanAlongRoute(*marks, line);
+        for (ArmyMark* mark : *marks) {
             const bool isNearStart = QLineF(mark->at, line.p1()).length() < line.length() / 2;
             if (together.contains((isNearStart ? route->from : route->to).value))
                 mark->approach = isNearStart ? line : QLineF(line.p2(), line.p1());
@@ -125,14 +136,13 @@ void Scene::markLand()
         if (place.position)
             places.push_back({&place, toQt(*place.position), colours[place.holder], besiegers.value(place.id)});
     }
-    const auto markAt = [this](PlaceId id) {
-        const auto found =
-            std::ranges::lower_bound(places, id, {}, [](const PlaceMark& mark) { return mark.place->id; });
-        return found != places.end() && found->place->id == id ? &*found : nullptr;
-    };
+    QHash<PlaceId, PlaceMark*> marks;
+    marks.reserve(std::ssize(places));
+    for (PlaceMark& mark : places)
+        marks.insert(mark.place->id, &mark);
     for (const Route& route : campaign.routes) {
-        PlaceMark* from = markAt(route.from);
-        PlaceMark* to = markAt(route.to);
+        PlaceMark* from = marks.value(route.from);
+        PlaceMark* to = marks.value(route.to);
         if (!from || !to)
             continue;
         routes.push_back({&route, {from->at, to->at}});
@@ -144,8 +154,34 @@ void Scene::markLand()
     for (PlaceMark& mark : places)
         ranks[{mark.besieger.isValid(), mark.place->fortBuilt}].push_back(std::move(mark));
     places.clear();
-    for (auto& [rank, marks] : ranks)
-        std::ranges::move(marks, std::back_inserter(places));
+    for (auto& [rank, alike] : ranks)
+        std::ranges::move(alike, std::back_inserter(places));
+}
+
+void Scene::markArmies(const Scene* earlier)
+{
+    const bool readsAlike = earlier && campaign.all<Settings>().isCopyOf(earlier->campaign.all<Settings>()) &&
+                            campaign.factions.isCopyOf(earlier->campaign.factions) &&
+                            campaign.leaders.isCopyOf(earlier->campaign.leaders);
+    std::span<const ArmyMark> old = readsAlike ? std::span(earlier->armies) : std::span<const ArmyMark>();
+    QSet<PlaceId> moved;
+    if (readsAlike)
+        campaign.places.forEachChangeSince(earlier->campaign.places, [&](PlaceId id, const Place*) { moved << id; });
+    const auto hasMoved = [&](PlaceId id) { return moved.contains(id); };
+
+    armies.reserve(campaign.armies.size());
+    for (const Army& army : campaign.armies) {
+        const std::optional<Point> at = positionOf(campaign, army);
+        if (!at)
+            continue;
+        while (!old.empty() && old.front().army->id < army.id)
+            old = old.subspan(1);
+        const bool isAsItWas = !old.empty() && old.front().army == &army && old.front().at == toQt(*at) &&
+                               (moved.isEmpty() || std::ranges::none_of(army.way, hasMoved));
+        armies.push_back(isAsItWas ? old.front() : markOf(*this, army, toQt(*at)));
+        armies.back().approach = {};
+    }
+    fanOut(*this);
 }
 
 Scene::Scene(Campaign shown, const Scene* earlier) : campaign(std::move(shown))
@@ -158,12 +194,7 @@ Scene::Scene(Campaign shown, const Scene* earlier) : campaign(std::move(shown))
         std::tie(places, routes, spacing) = std::tie(earlier->places, earlier->routes, earlier->spacing);
     else
         markLand();
-    armies.reserve(campaign.armies.size());
-    for (const Army& army : campaign.armies) {
-        if (const std::optional<Point> at = positionOf(campaign, army))
-            armies.push_back(markOf(*this, army, toQt(*at)));
-    }
-    fanOut(*this);
+    markArmies(earlier);
     for (const Battle& battle : campaign.battles) {
         if (!battle.isOpen())
             continue;

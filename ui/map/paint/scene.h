@@ -63,6 +63,7 @@ struct Scene {
 
 private:
     void markLand();
+    void markArmies(const Scene* earlier);
 };
 
 /// A scene as one viewport shows it: where each mark is on the screen, and what lies under a point.
@@ -95,7 +96,7 @@ public:
     const Viewport viewport;
 
 private:
-    /// Calls `visit(id, rect)`, for what lies on top first.
+    /// Calls `visit(id, mark)`, for what lies on top first.
     template <class Visit>
     void forEach(int kinds, const Visit& visit) const;
     QRectF boxAt(const QPointF& at, const QPointF& shift, qreal width, qreal height) const;

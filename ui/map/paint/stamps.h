@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/map/paint/retouch.h"
+
 #include <QHash>
 #include <QPainter>
 #include <QPixmap>
@@ -15,6 +17,8 @@ public:
     template <class Draw>
     void stamp(QPainter& painter, const QRectF& rect, std::size_t key, const Draw& draw)
     {
+        if (!retouch.admits(rect.adjusted(-bleed - 1, -bleed - 1, bleed + 1, bleed + 1), key))
+            return;
         if (!takesPixels(painter)) {
             painter.save();
             draw(painter, rect);
@@ -37,6 +41,8 @@ public:
     void write(QPainter& painter, const QRectF& rect, const QString& text, Lettering lettering);
     /// Call between frames, so that a long session does not hoard pictures.
     void trim();
+
+    Retouch retouch; ///< Every stamp asks it.
 
 private:
     static constexpr int bleed = 4;
