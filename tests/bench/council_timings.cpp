@@ -117,6 +117,26 @@ void tryCouncil()
                       0.48);
 }
 
+/// The example's companies are not equal, so the council plays each.
+void tryCompanyCouncil()
+{
+    constexpr int battles = 200;
+    const BattleFile example = readBattleFile(WARTABLE_SOURCE "/docs/examples/company-battle.json", 1);
+    const auto scoreAgainst = [&](const council::Commander& enemy) {
+        double sum = 0;
+        for (const int side : {0, 1}) {
+            council::Commanders both{enemy, enemy};
+            both[side] = {Kind::Council};
+            const Prospect prospect = counselOf(example.system->id()).prospect(example.record, both, 0);
+            sum += council::simulate(prospect.scenario, {.battles = battles, .threads = 2}).scoreOf(side);
+        }
+        return sum / 2;
+    };
+    reportAtLeast("In Company Battle, against random", scoreAgainst({Kind::Random}), 0.6);
+    reportAtLeast("In Company Battle, against steady", scoreAgainst({Kind::Steady}), 0.48);
+}
+
+const PlainTimings companyStrength("company-commander", tryCompanyCouncil);
 const PlainTimings councilSpeed("council", timeCouncil);
 const PlainTimings councilStrength("commander", tryCouncil);
 

@@ -106,6 +106,9 @@ void StepPanel::showRolls()
     std::array<std::size_t, 2> counts{};
     const bool showsOdds = m_seat.workspace().campaign().settings().oddsShown != OddsShown::Nobody;
     m_rows.clear();
+    // Otherwise each part of a row that is shown would lay the whole table out again.
+    for (const Column& part : m_columns)
+        part.box->layout()->setEnabled(false);
     for (const Roll& roll : rolls) {
         RollRow* row = m_rows.emplace_back(rowAt(roll.answer.call.side, counts[roll.answer.call.side]++));
         row->display(roll, rolls.size() > 4                            ? Room::Tight
@@ -122,6 +125,7 @@ void StepPanel::showRolls()
         part.name->setColour(m_seat.colourOf(side));
         part.habits->display(m_seat.table().habits[side]);
         part.habits->setVisible(m_showsHabits || !m_seat.progress().begun);
+        part.box->layout()->setEnabled(true);
         part.box->setVisible(counts[side] > 0);
     }
 }
