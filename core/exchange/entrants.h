@@ -15,6 +15,7 @@ struct UnitEntrant {
     std::optional<Sight> sight;
     std::optional<bool> monsters;
     QString notes;
+    Ratings ratings; ///< Null for one that the file has a column for, and leaves empty.
 };
 
 struct ArmyEntrant {
@@ -23,6 +24,7 @@ struct ArmyEntrant {
     QString commander;
     QString location;
     std::vector<UnitEntrant> units;
+    Ratings ratings;
 };
 
 struct LeaderEntrant {
@@ -34,6 +36,7 @@ struct LeaderEntrant {
     QString location;
     QString player;
     QString notes;
+    Ratings ratings;
 };
 
 struct Entrants {

@@ -31,7 +31,7 @@ public:
         for (const Battle& battle : other.battles)
             takeBattle(intake, {&systemOf(battle.system), battle.name, other.record(battle.id)}, keyOf(battle.id), {});
         intake.report.skipped << tr("The chronicle, rules, marches, sieges, prisoners and ledger of “%1” come only "
-                                    "into an empty campaign.")
+                                    "into an empty campaign. To keep them, start a new campaign with this file.")
                                      .arg(other.settings().name);
     }
 

@@ -30,6 +30,7 @@ public:
             rename(army, name);
             army.faction = side ? side : army.faction;
             army.commander = leads ? leads : army.commander;
+            rate(army.ratings, told.ratings);
             // A sheet knows only the end of a route, and only the name of a place.
             if (stands && !army.leg && nameKey(m_draft.nameOf(army.place)) != nameKey(m_draft.nameOf(stands)))
                 army.place = stands;
@@ -66,6 +67,7 @@ public:
                 leader.player = told.player.isEmpty() ? leader.player : told.player;
                 leader.hesitation = told.hesitation ? told.hesitation : leader.hesitation;
                 leader.notes.gm = told.notes.isEmpty() ? leader.notes.gm : told.notes;
+                rate(leader.ratings, told.ratings);
                 for (const bw::Ability& ability : told.abilities.all())
                     leader.abilities.set(ability.name, ability.rating);
             });
@@ -84,6 +86,17 @@ private:
             thing.name = name;
     }
 
+    static void rate(Ratings& ratings, const Ratings& told)
+    {
+        for (auto rating = told.begin(); rating != told.end(); ++rating) {
+            if (!rating->isNull())
+                ratings.insert(rating.key(), *rating);
+            // A no that is written out is the same as none.
+            else if (ratings.value(rating.key()) != QJsonValue(false))
+                ratings.remove(rating.key());
+        }
+    }
+
     static void describe(Unit& unit, const UnitEntrant& told)
     {
         rename(unit, told.name);
@@ -95,6 +108,7 @@ private:
         unit.sight = told.sight.value_or(unit.sight);
         unit.monsters = told.monsters.value_or(unit.monsters);
         unit.notes.gm = told.notes.isEmpty() ? unit.notes.gm : told.notes;
+        rate(unit.ratings, told.ratings);
     }
 
     /// What a sheet only mentions is found or made once, and never changed.

@@ -10,6 +10,7 @@
 #include <QScopeGuard>
 #include <QStringDecoder>
 
+#include <cmath>
 #include <csv.h>
 
 namespace wt {
@@ -146,6 +147,29 @@ QByteArray writeCells(const QList<QStringList>& rows)
     // Without a byte-order mark, Excel garbles all that is not ASCII.
     const bool isAscii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
     return isAscii ? text : "\xEF\xBB\xBF" + text;
+}
+
+bool isBlank(const QString& cell)
+{
+    static const QStringList marks{"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none"};
+    return marks.contains(cell, Qt::CaseInsensitive);
+}
+
+std::optional<qint64> wholeNumberIn(const QString& cell)
+{
+    const QString plain = cell.normalized(QString::NormalizationForm_KC);
+    const double value = plain.contains(u"E+", Qt::CaseInsensitive) ? QString(plain).replace(u',', u'.').toDouble() : 0;
+    return value >= 1 && value < 1e15 && value == std::floor(value) ? static_cast<qint64>(value)
+                                                                    : parseWholeNumber(plain);
+}
+
+std::optional<bool> yesOrNoIn(const QString& cell)
+{
+    static const QStringList yes{"yes", "y", "true", "x", "1", "ja", "wahr", "oui", "vrai"};
+    static const QStringList no{"no", "n", "false", "0", "nein", "falsch", "non", "faux"};
+    if (yes.contains(cell, Qt::CaseInsensitive))
+        return true;
+    return no.contains(cell, Qt::CaseInsensitive) || isBlank(cell) ? std::optional(false) : std::nullopt;
 }
 
 QString columnLetters(qsizetype column)

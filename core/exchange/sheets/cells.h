@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 /// Spreadsheets as text: CSV with any usual separator, and what a spreadsheet puts on the clipboard.
 namespace wt {
 
@@ -22,6 +24,13 @@ using Cells = std::vector<SheetRow>;
 Cells readCells(const QByteArray& bytes);
 /// No cell can become a formula in a spreadsheet, and `readCells` gives each back as it was.
 QByteArray writeCells(const QList<QStringList>& rows);
+
+/// How people write that there is nothing to say.
+bool isBlank(const QString& cell);
+/// Also in wide digits, and as "9.00E+02".
+std::optional<qint64> wholeNumberIn(const QString& cell);
+/// A blank is a no.
+std::optional<bool> yesOrNoIn(const QString& cell);
 
 /// "A", "B"... "AA"
 QString columnLetters(qsizetype column);

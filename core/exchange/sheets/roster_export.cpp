@@ -1,5 +1,6 @@
 #include "core/campaign/common_json.h"
 #include "core/campaign/map/whereabouts.h"
+#include "core/exchange/sheets/rating_columns.h"
 #include "core/exchange/sheets/roster_sheet.h"
 
 namespace wt {
@@ -53,15 +54,25 @@ QByteArray exportRoster(const Campaign& campaign)
             lines.emplace_back(&army, nullptr);
     }
     QList<QStringList> rows(std::ssize(lines) + 1);
-    for (const Column column : columnsOf(SheetKind::Units)) {
-        QStringList cells{headingFor(column)};
+    const auto addColumn = [&](const QString& heading, bool isRare, const auto& cellFor) {
+        QStringList cells{heading};
         for (const auto& [army, unit] : lines)
-            cells << cellOf(campaign, *army, unit, column);
+            cells << cellFor(*army, unit);
         // The rarer columns are there only if some unit needs them.
-        if (column == Column::Ignored || (column > Column::Location && cells.count(QString()) == std::ssize(lines)))
-            continue;
+        if (isRare && cells.count(QString()) == std::ssize(lines))
+            return;
         for (qsizetype i = 0; i < rows.size(); ++i)
             rows[i] << cells[i];
+    };
+    for (const Column column : columnsOf(SheetKind::Units) | std::views::drop(1))
+        addColumn(headingFor(column), column > Column::Location,
+                  [&](const Army& army, const Unit* unit) { return cellOf(campaign, army, unit, column); });
+    for (const RatingColumn& rating : ratingsOf(SheetKind::Units)) {
+        addColumn(rating.heading(), true, [&](const Army& army, const Unit* unit) {
+            if (rating.spec.owner == RatingSpec::Owner::Army)
+                return rating.cellFor(army.ratings);
+            return unit ? rating.cellFor(unit->ratings) : QString();
+        });
     }
     return writeCells(rows);
 }

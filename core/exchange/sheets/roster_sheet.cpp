@@ -6,30 +6,13 @@
 #include "core/campaign/common_json.h"
 #include "core/campaign/roster_abilities.h"
 #include "core/campaign/terms.h"
+#include "core/exchange/sheets/rating_columns.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include <cmath>
-
 namespace wt {
 namespace {
-
-/// How people write that there is nothing to say.
-bool isBlank(const QString& cell)
-{
-    static const QStringList marks{"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none"};
-    return marks.contains(cell, Qt::CaseInsensitive);
-}
-
-/// Also in wide digits, and as "9.00E+02".
-std::optional<qint64> wholeNumberIn(const QString& cell)
-{
-    const QString plain = cell.normalized(QString::NormalizationForm_KC);
-    const double value = plain.contains(u"E+", Qt::CaseInsensitive) ? QString(plain).replace(u',', u'.').toDouble() : 0;
-    return value >= 1 && value < 1e15 && value == std::floor(value) ? static_cast<qint64>(value)
-                                                                    : parseWholeNumber(plain);
-}
 
 class SheetReader {
     Q_DECLARE_TR_FUNCTIONS(SheetReader)
@@ -40,6 +23,7 @@ public:
         const bool isUnits = sheet.kind == SheetKind::Units;
         require(isUnits ? QList{Column::Unit, Column::Soldiers} : QList{Column::Leader});
         noteIgnoredColumns();
+        findRatings();
         for (const SheetRow& row : sheet.rows | std::views::drop(sheet.header.value_or(-1) + 1)) {
             m_row = &row;
             if (sheet.header && row.cells == sheet.rows[*sheet.header].cells)
@@ -75,6 +59,19 @@ private:
         }
         if (!ignored.isEmpty())
             found.skipped << tr("Columns left out: %1.").arg(listed(ignored));
+    }
+
+    void findRatings()
+    {
+        const std::map<qsizetype, HeadedRating> headed = ratingsHeaded(m_sheet);
+        for (qsizetype i = 0; i < std::ssize(m_sheet.columns); ++i) {
+            if (m_sheet.columns[i] != Column::Rating)
+                continue;
+            if (!headed.contains(i))
+                throw Error(tr("Column %1 needs the name of a battle system’s rating at its head, as Armies shows it.")
+                                .arg(columnLetters(i)));
+            m_ratings.emplace(i, headed.at(i).rating);
+        }
     }
 
     /// A comma in "1,200" that is not in quotes would pass for 1 soldier.
@@ -136,6 +133,7 @@ private:
         if (skipAside(Column::Unit, hasNoUnit ? !name(Column::Army).isEmpty() : !isLone()))
             return;
         ArmyEntrant& army = armyOfRow();
+        readRatings(RatingSpec::Owner::Army, army.ratings);
         if (hasNoUnit)
             return;
         if (name(Column::Unit).isEmpty())
@@ -153,6 +151,7 @@ private:
             unit.training = training();
         if (has(Column::Monsters))
             unit.monsters = monsters();
+        readRatings(RatingSpec::Owner::Unit, unit.ratings);
         army.units.push_back(unit);
     }
 
@@ -216,12 +215,38 @@ private:
 
     bool monsters() const
     {
-        static const QStringList yes{"yes", "y", "true", "x", "1", "ja", "wahr", "oui", "vrai"};
-        static const QStringList no{"no", "n", "false", "0", "nein", "falsch", "non", "faux"};
-        const QString word = cell(Column::Monsters).toLower();
-        if (!yes.contains(word) && !no.contains(word) && !isBlank(word))
-            fail(m_sheet.indexOf(Column::Monsters), tr("“%1” is neither yes nor no.").arg(word.left(40)));
-        return yes.contains(word);
+        const std::optional<bool> isYes = yesOrNoIn(cell(Column::Monsters));
+        if (!isYes)
+            fail(m_sheet.indexOf(Column::Monsters), neitherYesNorNo(cell(Column::Monsters)));
+        return *isYes;
+    }
+
+    static QString neitherYesNorNo(const QString& cell) { return tr("“%1” is neither yes nor no.").arg(cell.left(40)); }
+
+    static QString unfitFor(const RatingSpec& spec, const QString& cell)
+    {
+        if (spec.kind == RatingSpec::Kind::Flag)
+            return neitherYesNorNo(cell);
+        if (spec.kind == RatingSpec::Kind::Dice)
+            return tr("“%1” is not a pool of dice, such as 4D or 3D+1B.").arg(cell.left(40));
+        return tr("“%1” is not a whole number from %2 to %3.")
+            .arg(cell.left(40), number(spec.least), number(spec.most));
+    }
+
+    /// An army's ratings stand in any of its rows, and the first to give one counts.
+    void readRatings(RatingSpec::Owner owner, Ratings& ratings)
+    {
+        for (const auto& [column, rating] : m_ratings) {
+            if (rating.spec.owner != owner)
+                continue;
+            const std::optional<QJsonValue> value = rating.valueIn(m_row->cells.value(column));
+            if (!value)
+                fail(column, unfitFor(rating.spec, m_row->cells.value(column)));
+            if (const QJsonValue earlier = ratings.value(rating.spec.key); earlier.isUndefined() || earlier.isNull())
+                ratings.insert(rating.spec.key, *value);
+            else if (!value->isNull() && *value != earlier)
+                found.skipped << where(column, tr("It is given as %1 already.").arg(rating.cellFor(ratings)));
+        }
     }
 
     QStringList training() const
@@ -265,6 +290,7 @@ private:
                 fail(i, tr("An ability needs its name at the head of its column."));
             leader.abilities.set(spelling(m_sheet.heading(i)).toStdString(), *rating);
         }
+        readRatings(RatingSpec::Owner::Leader, leader.ratings);
         found.leaders.push_back(leader);
     }
 
@@ -276,6 +302,7 @@ private:
 
     const Sheet& m_sheet;
     const SheetRow* m_row = nullptr;
+    std::map<qsizetype, RatingColumn> m_ratings;
     QHash<QString, QList<std::size_t>> m_armies; ///< By name, the latest first.
     std::size_t m_army = 0;                      ///< Of the row above.
 };

@@ -3,6 +3,7 @@
 #include "core/base/folding.h"
 #include "core/base/text.h"
 #include "core/campaign/roster_abilities.h"
+#include "core/exchange/sheets/rating_columns.h"
 
 #include <QCoreApplication>
 
@@ -36,6 +37,7 @@ constexpr Heading headings[]{
     {QT_TRANSLATE_NOOP("Columns", "Hesitation"), "zogern"},
     {QT_TRANSLATE_NOOP("Columns", "Notes"), "note,gm notes,comments,notizen"},
     {QT_TRANSLATE_NOOP("Columns", "An ability"), ""},
+    {QT_TRANSLATE_NOOP("Columns", "A system’s rating"), ""},
 };
 
 constexpr int mostTitleRows = 30;
@@ -44,7 +46,7 @@ constexpr int mostLikelyExponent = 10;
 /// The names that a column goes by, the likeliest first.
 QStringList namesFor(Column column)
 {
-    if (column == Column::Ignored || column == Column::Ability)
+    if (column == Column::Ignored || column >= Column::Ability)
         return {};
     return QStringList{folded(headingFor(column)), folded(nameOf(column))} +
            QString::fromLatin1(headings[static_cast<int>(column)].others).split(u',', Qt::SkipEmptyParts);
@@ -144,7 +146,7 @@ qsizetype Sheet::indexOf(Column column) const
 
 void Sheet::assign(qsizetype column, Column meaning)
 {
-    if (meaning != Column::Ability)
+    if (meaning < Column::Ability)
         std::ranges::replace(columns, meaning, Column::Ignored);
     columns.at(column) = meaning;
 }
@@ -154,6 +156,10 @@ void Sheet::mapByHeadings()
     columns = header ? mapped(rows[*header].cells, kind) : std::vector<Column>();
     for (const SheetRow& row : rows)
         columns.resize(std::max<std::size_t>(columns.size(), row.cells.size()));
+    for (const auto& [column, headed] : ratingsHeaded(*this)) {
+        if (headed.isCertain && columns[column] == Column::Ignored)
+            columns[column] = Column::Rating;
+    }
     const QStringList abilities = abilityNames({});
     for (qsizetype i = 0; kind == SheetKind::Leaders && i < std::ssize(columns); ++i) {
         if (columns[i] == Column::Ignored && !plainHeading(heading(i)).isEmpty() &&
@@ -175,9 +181,10 @@ Sheet recogniseSheet(Cells rows)
 const std::vector<Column>& columnsOf(SheetKind kind)
 {
     using enum Column;
-    static const std::vector units{Ignored,  Faction,   Army,     Unit, Soldiers, Wounded,  Type,
-                                   Training, Commander, Location, Size, Sight,    Monsters, Notes};
-    static const std::vector leaders{Ignored, Leader, Ability, Hesitation, Faction, Army, Location, Player, Notes};
+    static const std::vector units{Ignored,   Faction,  Army, Unit,  Soldiers, Wounded, Type, Training,
+                                   Commander, Location, Size, Sight, Monsters, Rating,  Notes};
+    static const std::vector leaders{Ignored, Leader, Ability,  Rating, Hesitation,
+                                     Faction, Army,   Location, Player, Notes};
     return kind == SheetKind::Units ? units : leaders;
 }
 

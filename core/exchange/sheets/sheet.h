@@ -8,7 +8,7 @@ namespace wt {
 
 enum class SheetKind { Units, Leaders };
 
-/// What a column holds. An Ability takes its name from its heading.
+/// What a column holds. An Ability, or a battle system's Rating, takes its name from its heading.
 enum class Column {
     Ignored,
     Faction,
@@ -28,6 +28,7 @@ enum class Column {
     Hesitation,
     Notes,
     Ability,
+    Rating,
 };
 
 /// Cells, and what they are taken to mean.

@@ -177,11 +177,15 @@ private slots:
         const ScratchCampaign file([](Draft& draft) {
             addToldWar(draft);
             takeIn(draft, {{parseParcel("Faction,Unit,Soldiers\nKarsk,Ambushers,90", "file")}}, {});
+            Army& garrison = draft.armies.edit(idOf<Army>(draft, "Garrison"));
+            garrison.knowledge = Knowledge::Known;
+            garrison.ratings = {{"health", 98765}};
         });
         for (const char* what : {"campaign", "roster"}) {
             QVERIFY(wartable({"export", file.path(), "--what", what}).out.contains("Ambushers"));
             const Run told = wartable({"export", file.path(), "--what", what, "--players"});
             QVERIFY(told.out.contains("Aldmark") && !told.out.contains("Ambushers", Qt::CaseInsensitive));
+            QVERIFY(told.out.contains("Garrison") && !told.out.contains("98765"));
         }
     }
 

@@ -161,6 +161,39 @@ private slots:
         QCOMPARE(rosterFrom(csv), csv);
     }
 
+    void theSystemsRatingsComeFromASheetAndGoBack()
+    {
+        Bench bench;
+        const QByteArray head = "Army,Unit,Soldiers,Assault,Morale,Range,Mercenary,Morale (Phased Assault)\n";
+        const ImportReport report = bench.take(head + "Host,Pikes,900,4,3,0,,3d+1b\nHost,Bows,200,1,2,5,yes,4D\n");
+        QCOMPARE(report.skipped, {"Row 3, column H (Morale (Phased Assault)): It is given as 3D+1B already."});
+        const auto bows = [&] { return json::compact(bench.the<Army>("Host").units[1].ratings); };
+        QCOMPARE(bows(), R"({"assault":1,"mercenary":true,"morale":2,"range":5})");
+        QCOMPARE(json::compact(bench.the<Army>("Host").ratings), R"({"morale":"3D+1B"})");
+
+        const QByteArray csv = exportRoster(bench.campaign());
+        QVERIFY2(csv.contains("mercenary (battalion-combat),morale (phased-assault)\n"), csv);
+        QCOMPARE(rosterFrom(csv), csv);
+        QVERIFY(!bench.take(csv).changesAnything());
+        bench.take(head + "Host,Pikes,900,4,3,0,,3D+1B\nHost,Bows,200,2,2,,no,\n");
+        QCOMPARE(bows(), R"({"assault":2,"morale":2})");
+        QCOMPARE(refusalOf(head + "Host,Pikes,900,4,3,0,,\nHost,Bows,200,40,2,5,,\n"),
+                 "file: Row 3, column D (Assault): “40” is not a whole number from 0 to 12.");
+    }
+
+    void aHeadingIsARatingOnlyAmongItsOwnKind()
+    {
+        Bench bench;
+        QCOMPARE(bench.take("Army,Unit,Soldiers,Health,Range\nRaiders,Orcs,90,15,3").skipped,
+                 {"Columns left out: Health and Range."});
+        bench.take("Army,Unit,Soldiers,Morale,CD,AR\nHost,Pikes,900,4,9,3");
+        QCOMPARE(json::compact(bench.the<Army>("Host").ratings), R"({"ar":3,"cd":9,"morale":"4D"})");
+        bench.take("Name,Command,Presence\nOder,4,3");
+        QCOMPARE(json::compact(bench.the<Leader>("Oder").ratings), R"({"command":4,"presence":3})");
+        bench.take("Name,Command,Presence\nBren,B4,3");
+        QVERIFY(bench.the<Leader>("Bren").ratings.isEmpty() && bench.the<Leader>("Bren").abilities.find("Command"));
+    }
+
     void aSheetOfLeadersFillsInThoseOfARoster()
     {
         Bench bench;
