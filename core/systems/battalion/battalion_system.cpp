@@ -70,6 +70,8 @@ public:
             dials.add("command", own.officer.command, 0, mostRating);
             dials.add("presence", own.officer.presence, 0, mostRating);
             dials.add("mauled", own.mauled, 0, 9);
+            dials.add("is-disciplined", own.disciplined);
+            dials.add("is-mercenary", own.mercenary);
             if (now.hex) {
                 dials.add("column", now.hex->column, 0, terms.rules.field.columns - 1);
                 dials.add("row", now.hex->row, 0, terms.rules.field.rows - 1);
@@ -79,6 +81,8 @@ public:
             dials.of("side/" + std::to_string(side), position.sides()[side].name, side);
             dials.add("killed", terms.sides[side].killed, 0, 100);
             dials.add("gives-no-quarter", terms.sides[side].noQuarter);
+            if (state.stage() > Stage::Planning)
+                turnVictories(state, side, dials);
         }
         dials.of("battle", name().toStdString(), nobody);
         dials.add("taken", terms.rules.taken, 0, 100);
@@ -241,6 +245,19 @@ private:
         qint64 killed = 0;
         qint64 taken = 0;
     };
+
+    /// Those of the planning that count in every turn.
+    static void turnVictories(State& state, int side, Dials& dials)
+    {
+        for (const auto& [contest, victory] : {std::pair(Contest::Tactics, Circumstance::TacticsWon),
+                                               {Contest::Leadership, Circumstance::LeadershipWon}}) {
+            int& victor = state.victors[static_cast<int>(contest)];
+            bool hasWon = victor == side;
+            dials.add(idOf(victory), hasWon);
+            if (hasWon || victor == side)
+                victor = hasWon ? side : nobody;
+        }
+    }
 
     static double share(qint64 part, qint64 whole)
     {

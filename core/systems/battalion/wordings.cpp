@@ -134,6 +134,8 @@ constexpr Wording allWordings[]{
     {"column", QT_TRANSLATE_NOOP("Sayings", "Column")},
     {"row", QT_TRANSLATE_NOOP("Sayings", "Row")},
     {"killed", QT_TRANSLATE_NOOP("Sayings", "Casualties killed, per cent")},
+    {"is-disciplined", QT_TRANSLATE_NOOP("Sayings", "Disciplined")},
+    {"is-mercenary", QT_TRANSLATE_NOOP("Sayings", "Mercenary")},
     {"gives-no-quarter", QT_TRANSLATE_NOOP("Sayings", "Gives no quarter")},
     {"taken", QT_TRANSLATE_NOOP("Sayings", "Wounded taken prisoner, per cent")},
 };

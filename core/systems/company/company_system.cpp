@@ -79,6 +79,8 @@ public:
                 dials.add("dice-advance", own.carried.advance, 0, mostPoints);
                 dials.add("dice-aim", own.carried.aim, 0, mostPoints);
                 dials.add("ob-next", own.carried.ob, 0, mostPoints);
+                if (state.stage() == Stage::Spend && own.toSpend > 0)
+                    dials.add("to-spend", own.toSpend, 0, mostPoints);
             }
         });
         for (std::size_t i = 0; i < terms.positions.size(); ++i) {

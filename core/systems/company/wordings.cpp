@@ -120,6 +120,7 @@ constexpr Wording allWordings[]{
     {"dice-advance", QT_TRANSLATE_NOOP("Sayings", "Dice for the next Advance")},
     {"dice-aim", QT_TRANSLATE_NOOP("Sayings", "Dice for the next strike or shot")},
     {"ob-next", QT_TRANSLATE_NOOP("Sayings", "Ob on the next action")},
+    {"to-spend", QT_TRANSLATE_NOOP("Sayings", "Successes to spend")},
     {"will-hesitate", QT_TRANSLATE_NOOP("Sayings", "Hesitates next volley")},
     {"is-tired", QT_TRANSLATE_NOOP("Sayings", "Tired")},
     {"value", QT_TRANSLATE_NOOP("Sayings", "Value")},

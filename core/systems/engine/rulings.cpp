@@ -96,6 +96,10 @@ Position applyRuling(const Rulebook& rulebook, Position position, const Ruling& 
     case RulingKind::Attempt:
         require(ruling.attempt && rulebook.progress(position.state).begun, "engine.not-begun");
         defyWounds(position.footing.sides[ruling.attempt->side], *ruling.attempt, referee);
+        // Their fall may be what ended it. If it is not, settling ends it again.
+        if (const std::optional<Outcome> outcome = rulebook.progress(position.state).outcome;
+            outcome && outcome->cause == Cause::Fought && ruling.attempt->mettle == Mettle::GoOn)
+            position.state = rulebook.conclude(position.state, {});
         break;
     case RulingKind::Scene:
     case RulingKind::Override:

@@ -91,11 +91,9 @@ public:
             turnArmy(state.armies[side], terms.sides[side].block, dials);
             if (state.stage() == Stage::Boons && state.buyer == side)
                 dials.add("boon-points", state.points, 0, 99);
-            if (terms.heroSide() == side) {
-                dials.add("hero-damage", state.heroDamage, 0, mostHealth);
-                dials.add("horse-damage", state.horseDamage, 0, mostHealth);
-            }
         }
+        if (terms.heroSide() != nobody)
+            turnHero(terms, state, dials);
         position = {{position.sides(), Boxed::of(terms)}, Boxed::of(state)};
     }
 
@@ -260,6 +258,20 @@ public:
     }
 
 private:
+    static void turnHero(Terms& terms, State& state, Dials& dials)
+    {
+        dials.of("hero", terms.scenario.hero.name, terms.heroSide());
+        // From then on each round asks.
+        if (!terms.heroLeads)
+            dials.add("hero-may-fight", terms.heroLeads);
+        dials.add("hero-damage", state.heroDamage, 0, mostHealth);
+        dials.add("hero-defence", terms.hero.defence, 0, 999);
+        dials.add("hero-armour", terms.hero.armour, 0, 999);
+        dials.add("horse-damage", state.horseDamage, 0, mostHealth);
+        dials.add("horse-defence", terms.horse.defence, 0, 999);
+        dials.add("horse-armour", terms.horse.armour, 0, 999);
+    }
+
     static void turnArmy(Army& army, Block& block, Dials& dials)
     {
         dials.add("damage-taken", army.damage, 0, 100 * mostHealth);

@@ -136,6 +136,11 @@ constexpr Wording allWordings[]{
     {"command-test-dice", QT_TRANSLATE_NOOP("Sayings", "Command dice")},
     {"tactics-test-dice", QT_TRANSLATE_NOOP("Sayings", "Tactics dice")},
     {"hero-damage", QT_TRANSLATE_NOOP("Sayings", "Damage taken by the hero")},
+    {"hero-may-fight", QT_TRANSLATE_NOOP("Sayings", "The hero may fight in front")},
+    {"hero-defence", QT_TRANSLATE_NOOP("Sayings", "The hero’s CD")},
+    {"hero-armour", QT_TRANSLATE_NOOP("Sayings", "The hero’s AR")},
+    {"horse-defence", QT_TRANSLATE_NOOP("Sayings", "The horse’s CD")},
+    {"horse-armour", QT_TRANSLATE_NOOP("Sayings", "The horse’s AR")},
     {"horse-damage", QT_TRANSLATE_NOOP("Sayings", "Damage taken by the horse")},
 };
 

@@ -1,10 +1,20 @@
 #include "core/campaign/invariants.h"
 #include "core/campaign/war/soldiers.h"
+#include "core/council/pitched/counsel.h"
 #include "core/exchange/battle_file.h"
+#include "core/systems/battalion/battalion_system.h"
 #include "core/systems/battles.h"
+#include "core/systems/clock/clock_system.h"
+#include "core/systems/company/company_system.h"
+#include "core/systems/counsel.h"
 #include "core/systems/engagements.h"
+#include "core/systems/engine/umpire.h"
+#include "core/systems/phased/customs.h"
+#include "core/systems/phased/phased_system.h"
 #include "core/systems/systems.h"
+#include "core/systems/war_council.h"
 #include "tests/support/any_battle.h"
+#include "tests/support/openings.h"
 #include "tests/support/scratch.h"
 #include "tests/support/two_armies.h"
 #include "tests/support/wars.h"
@@ -40,6 +50,46 @@ QString textOf(const std::vector<LogLine>& lines)
         all << line.text;
     return all.join(u'\n');
 }
+
+/// The Host storms Karsk, and the program rolls.
+struct Storming {
+    explicit Storming(const engine::Rulebook& rulebook) : rulebook(rulebook)
+    {
+        addTwoArmies(draft);
+        battle = startBattle(draft, {.system = rulebook.id(),
+                                     .armies = {{{idOf<Army>(draft, "Host")}, {idOf<Army>(draft, "Garrison")}}}});
+    }
+
+    engine::Umpire umpire() { return {rulebook, draft, battle}; }
+    engine::Position now() { return umpire().fight().now(); }
+    Prospect prospect(Tempers tempers = {}) const
+    {
+        return counselOf(rulebook.id()).prospect(draft.record(battle), steadyCommanders(tempers), {});
+    }
+    council::Tally forecast(Tempers tempers = {}) const { return council::simulate(prospect(tempers).scenario, {300}); }
+    void set(const std::string& dial, int value)
+    {
+        umpire().rule({engine::RulingKind::Override, "So", {{dial, value}}});
+    }
+
+    /// The first side scores 3 in each roll, and the second 1.
+    template <class Stage>
+    void playTo(Stage stage)
+    {
+        engine::Umpire table = umpire();
+        while (table.fight().progress().stage != static_cast<int>(stage)) {
+            for (const engine::Roll& roll : std::vector(table.fight().table().rolls))
+                table.enter(roll.answer.call, roll.answer.call.side == 0 ? 3 : 1);
+            table.resolve();
+        }
+    }
+
+    const engine::Rulebook& rulebook;
+    Draft draft;
+    BattleId battle;
+};
+
+constexpr Tempers rashDefender{Temperament::Balanced, Temperament::Rash};
 
 void addSystems()
 {
@@ -175,6 +225,146 @@ private slots:
         QVERIFY(draft.today() >= 7);
         QCOMPARE(draft.today(),
                  7 * systemOf(id).passages(draft.record(battle), [](int) { return true; }).back().volley);
+    }
+
+    void eachTemperamentChangesAForecast_data() { addSystems(); }
+    void eachTemperamentChangesAForecast()
+    {
+        QFETCH(QString, id);
+        Generator random(1);
+        Draft draft;
+        const BattleId battle = addRandomBattle(draft, id, random);
+        // With few parties, all have fallen before there is a day to give up.
+        if (id == clock::rulebook().id())
+            engine::Umpire(clock::rulebook(), draft, battle).editTerms<clock::Terms>([](clock::Terms& terms) {
+                terms.parties.resize(clock::mostParties, {"Levy", true, 4, -1});
+            });
+        const Record record = draft.record(battle);
+        std::vector<council::Tally> tallies;
+        for (const Temperament each : temperaments) {
+            const Prospect prospect = counselOf(id).prospect(record, steadyCommanders({each, each}), {});
+            tallies.push_back(council::simulate(prospect.scenario, {300}));
+            QVERIFY2(std::ranges::count(tallies, tallies.back()) == 1, qPrintable(json::write(each).toString()));
+        }
+    }
+
+    void aForecastCountsWhoIsAtRisk()
+    {
+        const auto isAtRisk = [](const Storming& storming, int side, const QString& name) {
+            const auto who = storming.prospect().perils.whom[side].indexOf(name);
+            const std::vector<council::Tally::Risk> risks = storming.forecast().sides[side].risks;
+            return who >= 0 && who < std::ssize(risks) && risks[who].gravely > 0 &&
+                   risks[who].gravely <= risks[who].wounded && risks[who].wounded <= 300;
+        };
+        Storming companies(company::rulebook());
+        companies.playTo(company::Stage::Script);
+        companies.umpire().learn(0, "Ysolde", "Bow", {.exponent = 8});
+        companies.set("company/1/disposition", 20);
+        QVERIFY(isAtRisk(companies, 1, "Oder"));
+        QVERIFY(!isAtRisk(companies, 0, "Maud"));
+
+        Storming claypool(phased::rulebook());
+        claypool.umpire().editTerms<phased::Terms>(
+            [](phased::Terms& terms) { adopt(phased::templates().front(), terms); });
+        const QString hero = claypool.prospect().perils.whom[0].value(0);
+        QVERIFY(!isAtRisk(claypool, 0, hero));
+        claypool.umpire().editTerms<phased::Terms>([](phased::Terms& terms) { terms.heroLeads = true; });
+        QVERIFY(isAtRisk(claypool, 0, hero));
+
+        QVERIFY(isAtRisk(Storming(clock::rulebook()), 0, "The party"));
+    }
+
+    void aSteadyCommanderFleesWhenTheDayIsLost()
+    {
+        pitched::Opening field = mirrorOpening();
+        QVERIFY(!scriptOfFlight(field, 1, Temperament::Balanced));
+        field.state.sides[1].disposition = 4;
+        QVERIFY(scriptOfFlight(field, 1, Temperament::Balanced) && !scriptOfFlight(field, 1, Temperament::Rash));
+        const auto lostUnder = [&](Tempers tempers) {
+            return council::simulate(scenarioOf(field, steadyCommanders(tempers)), {300}).sides[1].lost;
+        };
+        QVERIFY(lostUnder({}) < lostUnder(rashDefender));
+        field.setup.sides[1].fortIsObjective = true;
+        QVERIFY(!scriptOfFlight(field, 1, Temperament::Balanced));
+
+        Storming assault(phased::rulebook());
+        assault.playTo(phased::Stage::Leaders);
+        assault.set("side/1/condition", static_cast<int>(phased::Condition::Disorganized));
+        QCOMPARE(std::pair(assault.forecast().volleys(), assault.forecast().sides[0].wins),
+                 (std::pair<std::int64_t, std::int64_t>(0, 300)));
+        QVERIFY(assault.forecast(rashDefender).volleys() >= 300);
+
+        Storming line(battalion::rulebook());
+        line.playTo(battalion::Stage::Turn);
+        for (int i = 6; i < 10; ++i)
+            line.set("battalion/" + std::to_string(i) + "/status", static_cast<int>(battalion::Status::Gone));
+        QVERIFY(line.forecast().sides[0].wins == 300 &&
+                line.forecast().volleys() < line.forecast(rashDefender).volleys());
+
+        Storming party(clock::rulebook());
+        party.umpire().editTerms<clock::Terms>([](clock::Terms& terms) { terms.parties.resize(3, {"Levy", true}); });
+        party.playTo(clock::Stage::Encounter);
+        for (const int each : {0, 1}) {
+            party.umpire().setOrders(engine::Boxed::of(clock::Orders{clock::Deed::Fail, each}));
+            party.umpire().resolve();
+        }
+        QVERIFY(party.forecast().volleys() == 0 && party.forecast({Temperament::Rash}).volleys() == 300);
+    }
+
+    void aCompanyFightsOnIfItsLastCharacterIsLetGoOn()
+    {
+        Storming storming(company::rulebook());
+        storming.playTo(company::Stage::Script);
+        storming.umpire().learn(1, "Oder", "Will", {.exponent = 3});
+        const auto stage = [&] { return storming.draft.battles[storming.battle].stage; };
+        const engine::Ruling goOn{.kind = engine::RulingKind::Attempt,
+                                  .attempt = engine::Attempt{1, "Oder", engine::Mettle::GoOn}};
+        storming.umpire().rule(
+            {engine::RulingKind::Scene, "A duel", {}, {{1, "Oder", engine::Fate::Wounded, bw::Severity::Severe}}});
+        QCOMPARE(stage(), Stage::Decided);
+        const Draft fallen = storming.draft;
+        storming.umpire().rule(goOn);
+        QCOMPARE(stage(), Stage::Fighting);
+        QVERIFY(storming.now().state.as<company::State>().companies[1].fights());
+
+        storming.draft = fallen;
+        storming.set("company/1/disposition", 0);
+        storming.umpire().rule(goOn);
+        QCOMPARE(std::pair(stage(), storming.draft.battles[storming.battle].winner),
+                 std::pair(Stage::Decided, std::optional(0)));
+    }
+
+    void anOverrideReachesPlansHeroesAndPurses()
+    {
+        Storming line(battalion::rulebook());
+        line.playTo(battalion::Stage::Turn);
+        line.set("side/1/tactics-victory", 1);
+        line.set("side/0/leadership-victory", 0);
+        line.set("battalion/2/is-mercenary", 1);
+        QCOMPARE(line.now().state.as<battalion::State>().victors, (std::array{0, 1, engine::nobody}));
+        QVERIFY(line.now().footing.terms.as<battalion::Terms>().battalions[2].mercenary);
+
+        Storming claypool(phased::rulebook());
+        claypool.umpire().editTerms<phased::Terms>(
+            [](phased::Terms& terms) { adopt(phased::templates().front(), terms); });
+        claypool.playTo(phased::Stage::Round);
+        claypool.set("hero/hero-may-fight", 1);
+        claypool.set("hero/hero-defence", 14);
+        claypool.umpire().editOrders<phased::Orders>([](phased::Orders& orders) { orders.heroFights = true; });
+        QCOMPARE(claypool.umpire().fight().table().rolls.back().target, 14);
+
+        Storming companies(company::rulebook());
+        companies.playTo(company::Stage::Script);
+        companies.umpire().editOrders<company::Orders>([](company::Orders& orders) {
+            for (company::Order& order : orders.companies)
+                order.script.fill(company::Action::Flank);
+        });
+        companies.playTo(company::Stage::Spend);
+        companies.set("company/0/to-spend", 6);
+        companies.umpire().editOrders<company::Orders>(
+            [](company::Orders& orders) { orders.companies[0].buys.assign(3, company::Option::Loss); });
+        companies.umpire().resolve();
+        QCOMPARE(companies.draft.battles[companies.battle].winner, 0);
     }
 
     void aFileIsPlayedOnOnlyForThoseWhoWantItsEnd()
