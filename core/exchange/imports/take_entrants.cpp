@@ -86,12 +86,12 @@ private:
             thing.name = name;
     }
 
+    /// A no that the campaign has written out is the same as none, and stays.
     static void rate(Ratings& ratings, const Ratings& told)
     {
         for (auto rating = told.begin(); rating != told.end(); ++rating) {
             if (!rating->isNull())
                 ratings.insert(rating.key(), *rating);
-            // A no that is written out is the same as none.
             else if (ratings.value(rating.key()) != QJsonValue(false))
                 ratings.remove(rating.key());
         }

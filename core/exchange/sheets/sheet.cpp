@@ -37,7 +37,7 @@ constexpr Heading headings[]{
     {QT_TRANSLATE_NOOP("Columns", "Hesitation"), "zogern"},
     {QT_TRANSLATE_NOOP("Columns", "Notes"), "note,gm notes,comments,notizen"},
     {QT_TRANSLATE_NOOP("Columns", "An ability"), ""},
-    {QT_TRANSLATE_NOOP("Columns", "A system’s rating"), ""},
+    {QT_TRANSLATE_NOOP("Columns", "A rating"), ""},
 };
 
 constexpr int mostTitleRows = 30;
