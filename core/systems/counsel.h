@@ -23,6 +23,7 @@ struct Prospect {
     QString steps;                              ///< What its length is counted in: "Volleys".
     QString assumption;                         ///< A sentence on how the sides are played, and on anything guessed.
     std::array<bool, 2> hasChoices{true, true}; ///< So that its commander's temperament counts.
+    QStringList cardNames;                      ///< As the GM reads them. None for a system without scripts.
 };
 
 /// What the war council needs of a battle system. None of it reads a card that has not been turned over.

@@ -222,7 +222,13 @@ private slots:
         const QString stronger = forecastIn(window, first);
         QVERIFY(firstChanceIn(stronger) > firstChanceIn(first));
         desk.choose("assumed0", "At random");
-        QVERIFY(firstChanceIn(forecastIn(window, stronger)) < firstChanceIn(stronger));
+        const QString aimless = forecastIn(window, stronger);
+        QVERIFY(firstChanceIn(aimless) < firstChanceIn(stronger));
+        desk.choose("assumed0", "The same three");
+        for (const char* card : {"assumedCard0_0", "assumedCard0_1", "assumedCard0_2"})
+            desk.choose(card, "Ritual");
+        QTRY_COMPARE(firstChanceIn(forecastIn(window, aimless)), 0);
+        desk.shoot("forecast-script");
         QVERIFY(desk.campaign().battles.empty());
     }
 

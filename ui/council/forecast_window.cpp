@@ -1,14 +1,13 @@
 #include "ui/council/forecast_window.h"
 
 #include "core/base/text.h"
-#include "core/campaign/terms.h"
 #include "core/systems/systems.h"
 #include "ui/council/chance_bar.h"
 #include "ui/council/chance_words.h"
+#include "ui/council/commander_picker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figures.h"
 
-#include <QComboBox>
 #include <QDialog>
 #include <QPainter>
 
@@ -43,12 +42,8 @@ class SideForecast : public Panel {
 
 public:
     explicit SideForecast(int side)
-        : m_side(side), m_commander(named(new QComboBox, QStringLiteral("assumed%1").arg(side), tr("Commander"))),
-          m_losses(new Meter(tr("Strength lost")))
+        : m_side(side), m_commander(new CommanderPicker(side)), m_losses(new Meter(tr("Strength lost")))
     {
-        m_commander->addItem({});
-        for (const Temperament temperament : temperaments)
-            m_commander->addItem(nameOf(temperament));
         m_losses->setObjectName(QStringLiteral("losses%1").arg(side));
         m_safe->setObjectName(QStringLiteral("safe%1").arg(side));
         QWidget* risks = scrolling(boxed(column({m_risks, m_safe, stretch}, 4)));
@@ -58,16 +53,7 @@ public:
         fill(this, column({m_name, m_commander, m_losses, m_risksTitle, {m_riskArea, 1}}, 6), 14, 10);
     }
 
-    QComboBox* commanderBox() const { return m_commander; }
-
-    council::Commander chosenOr(council::Commander own) const
-    {
-        const int row = m_commander->currentIndex();
-        m_commander->setItemText(0, SideForecast::tr("Its own commander: %1").arg(nameOf(own.temperament)));
-        if (row > std::ssize(temperaments))
-            return {council::Commander::Kind::Random};
-        return row == 0 ? own : council::Commander{.temperament = temperaments[row - 1]};
-    }
+    const CommanderPicker* commander() const { return m_commander; }
 
     void display(const Forecast& forecast)
     {
@@ -77,9 +63,7 @@ public:
         setStripe(forecast.battle.sides[m_side].colour);
         m_name->setText(forecast.battle.sides[m_side].name);
         m_commander->setVisible(forecast.prospect.hasChoices[m_side]);
-        if (m_commander->count() == 1 + std::ssize(temperaments) &&
-            !counselOf(forecast.battle.system).cards().isEmpty())
-            m_commander->addItem(tr("At random"));
+        m_commander->offerCards(forecast.prospect.cardNames);
         m_losses->display(qRound(lost * 100), 100, tr("%1 on average").arg(chanceText(lost)), Tone::Bad);
         showRisks(forecast.prospect.perils, tally);
     }
@@ -118,7 +102,7 @@ private:
 
     int m_side;
     Label* m_name = Label::heading({}, 1.3);
-    QComboBox* m_commander;
+    CommanderPicker* m_commander;
     Meter* m_losses;
     Label* m_risksTitle = Label::caption({});
     QWidget* m_riskArea = nullptr;
@@ -142,14 +126,14 @@ public:
         m_details = boxed(column({{row({{m_sides[0], 1}, {m_sides[1], 1}}, 10), 1}, length, m_basis}, 10));
         fill(this, column({m_title, m_bar, {m_details, 1}}, 10), 18, 14);
         for (const SideForecast* side : m_sides)
-            connect(side->commanderBox(), &QComboBox::activated, this, &ForecastView::reconsider);
+            connect(side->commander(), &CommanderPicker::picked, this, &ForecastView::reconsider);
     }
 
 protected:
     council::Commanders commandersFor(const Campaign& campaign, const Battle& battle) const override
     {
         const council::Commanders own = ForecastView::commandersFor(campaign, battle);
-        return {m_sides[0]->chosenOr(own[0]), m_sides[1]->chosenOr(own[1])};
+        return {m_sides[0]->commander()->chosenOr(own[0]), m_sides[1]->commander()->chosenOr(own[1])};
     }
 
     void display(const Forecast& forecast) override

@@ -165,9 +165,13 @@ public:
             for (const force::Leader& leader : position.sides()[side].forces.leaders)
                 perils.whom[side] << qs(leader.name);
         }
+        QStringList cardNames;
+        for (int card = 0; card < cardCount; ++card)
+            cardNames << words(*this, static_cast<Action>(card));
         return {.perils = perils,
                 .assumption = tr("Each company draws its cards by its commander's temperament, and buys no scene. "
-                                 "Shots are aimed at leaders, and a hit counts as a Light wound.")};
+                                 "Shots are aimed at leaders, and a hit counts as a Light wound."),
+                .cardNames = cardNames};
     }
 
     council::Scenario scenario(const Position& position, const council::Commanders& commanders) const override

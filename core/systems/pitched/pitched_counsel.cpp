@@ -56,6 +56,8 @@ public:
             for (const Leader& leader : opening.setup.sides[s].forces.leaders)
                 prospect.perils.whom[s] << QString::fromStdString(leader.name);
         }
+        for (const Action action : pitched::cards)
+            prospect.cardNames << nameOf(action);
         prospect.steps = tr("Volleys");
         prospect.assumption = tr("Each side mixes the scripts that suit its army, and flees when the day is lost. "
                                  "Hidden cards are not used, and nobody spends artha.");
