@@ -9,6 +9,7 @@
 #include <QThread>
 #include <QWindow>
 
+#include <QDrag>
 #include <cstdio>
 
 namespace wt::test {
@@ -261,11 +262,13 @@ bool Wanderer::answerSystemDialog()
     return true;
 }
 
-/// Where a step has led into a dialog or a menu that runs its own loop, the step cannot return until that is closed.
+/// Where a step has led into a dialog, a menu or a drag of text that runs its own loop, it cannot return until that
+/// ends.
 void Wanderer::leaveInnerLoop()
 {
     if (QThread::currentThread()->loopLevel() == 0 || answerSystemDialog())
         return;
+    QDrag::cancel();
     if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()); menu && !menu->isEmpty()) {
         menu->setActiveAction(any(menu->actions()));
         QTest::keyPress(menu, Qt::Key_Return);
