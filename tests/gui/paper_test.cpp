@@ -9,6 +9,7 @@
 #include "tests/support/random_battle.h"
 #include "tests/support/scratch.h"
 #include "tests/support/two_armies.h"
+#include "tests/support/verify_has.h"
 #include "ui/print/print_job.h"
 #include "ui/widgets/theme.h"
 
@@ -55,32 +56,7 @@ void addWar(Draft& draft)
     umpire.resolve();
 }
 
-/// The middles of the dark stretches along a line of a picture with ten dots to the millimetre, in millimetres.
-QList<qreal> inkAlong(const QImage& picture, QPoint at, const QPoint& step)
-{
-    QList<qreal> middles;
-    for (int i = 0, dark = 0; picture.valid(at); ++i, at += step) {
-        const bool isDark = qGray(picture.pixel(at)) < 200;
-        if (!isDark && dark > 0)
-            middles << (i - dark / 2.0) / 10;
-        dark = isDark ? dark + 1 : 0;
-    }
-    return middles;
-}
-
-bool isGreyAndMostlyWhite(const QImage& picture)
-{
-    qint64 light = 0;
-    for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x)
-            light += qGray(picture.pixel(x, y));
-    }
-    return picture.allGray() && light / (picture.width() * picture.height()) > 190;
-}
-
 } // namespace
-
-#define VERIFY_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(QString(part) + " is not in: " + (text)))
 
 class PaperTest : public QObject {
     Q_OBJECT

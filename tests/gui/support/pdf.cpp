@@ -78,4 +78,26 @@ QImage Pdf::picture(int page, int dotsPerMillimetre) const
     return QImage::fromData(run("pdftoppm", only(page) << "-r" << QString::number(dotsPerMillimetre * 25.4) << m_path));
 }
 
+QList<qreal> inkAlong(const QImage& picture, QPoint at, const QPoint& step)
+{
+    QList<qreal> middles;
+    for (int i = 0, dark = 0; picture.valid(at); ++i, at += step) {
+        const bool isDark = qGray(picture.pixel(at)) < 200;
+        if (!isDark && dark > 0)
+            middles << (i - dark / 2.0) / 10;
+        dark = isDark ? dark + 1 : 0;
+    }
+    return middles;
+}
+
+bool isGreyAndMostlyWhite(const QImage& picture)
+{
+    qint64 light = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x)
+            light += qGray(picture.pixel(x, y));
+    }
+    return picture.allGray() && light / (picture.width() * picture.height()) > 190;
+}
+
 } // namespace wt::test

@@ -24,4 +24,8 @@ private:
     QString m_path;
 };
 
+/// The middles of the dark stretches along a line of a picture with ten dots to the millimetre, in millimetres.
+QList<qreal> inkAlong(const QImage& picture, QPoint at, const QPoint& step);
+bool isGreyAndMostlyWhite(const QImage& picture);
+
 } // namespace wt::test

@@ -2,6 +2,7 @@
 
 #include "tests/gui/support/battle_driver.h"
 #include "tests/support/two_armies.h"
+#include "tests/support/verify_has.h"
 
 #include <QLabel>
 
@@ -39,5 +40,3 @@ struct Storming : Desk, BattleDriver {
 };
 
 } // namespace wt::test
-
-#define VERIFY_HAS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
