@@ -35,6 +35,12 @@ set_target_properties(bench PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(bench one_label wartable)
 
+# Takes the manual's screenshots. Only tests/pictures/run builds it.
+add_executable(pictures EXCLUDE_FROM_ALL pictures/pictures.cpp)
+target_link_libraries(pictures PRIVATE wartable_gui_support)
+target_precompile_headers(pictures REUSE_FROM wartable_gui_support)
+set_target_properties(pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 # Without libFuzzer it is only compiled, so that it keeps up with the rest.
 if(WARTABLE_FUZZ)
     add_executable(fuzz fuzz/fuzz.cpp fuzz/json_mutation.cpp)

@@ -46,8 +46,7 @@ Qt::Key EngineDriver::prepareKey()
         const auto roll = std::ranges::find_if(rolls, [&](const engine::Roll& each) {
             return !each.score() && each.answer.call.side == name[5].digitValue();
         });
-        const std::uint32_t luck = name[5] == u'0' ? 0xe0000000 : 0x28000000;
-        m_desk.type(QString::number(engine::spreadOf(roll->pool).scoreAt(luck)));
+        m_desk.type(QString::number(engine::spreadOf(roll->pool).scoreAt(m_luck[name[5] == u'0' ? 0 : 1])));
     }
     return Qt::Key_Return;
 }
