@@ -5,8 +5,10 @@
 #include "core/exchange/sample.h"
 #include "core/systems/battles.h"
 #include "core/systems/systems.h"
+#include "tests/gui/support/help_reader.h"
 #include "tests/gui/support/wanderer.h"
 #include "tests/support/mishaps.h"
+#include "tests/support/verify_has.h"
 #include "tests/support/wars.h"
 #include "ui/common/row_list.h"
 #include "ui/widgets/waiting.h"
@@ -16,6 +18,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QLockFile>
+#include <QMessageBox>
 #include <QTimer>
 
 using namespace wt;
@@ -55,6 +58,7 @@ class ShellTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { keepFromPrintServers(); }
     void init() { prepareTest(); }
 
     void firstStartOffersItsWaysIn()
@@ -307,6 +311,117 @@ private slots:
         }
         qInfo("%d steps made %d changes, through %lld kinds of widget", steps, changes, wanderer.seen().size());
         QVERIFY(changes > 0);
+    }
+
+    void f1OpensThePageAtHandAndThenItsRules()
+    {
+        Desk desk;
+        HelpReader help(desk);
+        QCOMPARE(help.open(), "A first war in ten minutes");
+        desk.trigger("sample");
+        for (const auto& [view, title] : {std::pair("mapView", "The map"),
+                                          {"armiesView", "Armies"},
+                                          {"battlesView", "Fighting a Pitched Battle"},
+                                          {"ledgerView", "The ledger"},
+                                          {"chronicleView", "The chronicle"}}) {
+            desk.trigger(view);
+            QCOMPARE(help.open(), title);
+        }
+        for (const System* system : allSystems()) {
+            BattleId battle;
+            desk.document().edit([&](Draft& draft) {
+                battle = startQuickBattle(draft, system->id(), {{{"North", 90}, {"South", 70}}});
+            });
+            desk.window().workspace()->reveal(battle);
+            VERIFY_HAS(help.open(), system->name());
+            QVERIFY(help.page()->toHtml().contains("<img"));
+            help.press(Qt::Key_F1);
+            QCOMPARE(help.title(), system->name());
+            QVERIFY(!help.page()->toHtml().contains("<img"));
+            const QString rules = help.page()->toPlainText();
+            help.open(Qt::ShiftModifier);
+            QCOMPARE(help.page()->toPlainText(), rules);
+        }
+    }
+
+    void f1WorksInADialog()
+    {
+        Desk desk(addSample);
+        HelpReader help(desk);
+        desk.trigger("advanceDay");
+        QCOMPARE(help.open(), "The map");
+        help.press(Qt::Key_Escape);
+        desk.settle();
+        desk.press(Qt::Key_Escape);
+        desk.trigger("print");
+        QCOMPARE(help.open(), "Printing");
+    }
+
+    void everyPageOfTheManualIsListedWithItsPicturesAndLinks()
+    {
+        Desk desk;
+        HelpReader help(desk);
+        help.open();
+        const QDir docs(WARTABLE_SOURCE "/docs");
+        const auto titleOf = [&](const QString& file) { return readFile(docs.filePath(file)).split('\n')[0].mid(2); };
+        QStringList unseen = docs.entryList({"*.md"});
+        QStringList unshown = QDir(docs.filePath("images")).entryList({"*.png"});
+        for (const QString& line : help.pagesListed()) {
+            help.choose(line);
+            const QString title = help.title();
+            unseen.removeIf([&](const QString& file) { return titleOf(file) == title; });
+            for (const QString& picture : help.pictures()) {
+                QVERIFY2(unshown.removeOne(picture.section(u'/', 1)) || docs.exists(picture), qPrintable(picture));
+                QVERIFY2(!help.page()->document()->resource(QTextDocument::ImageResource, picture).isNull(),
+                         qPrintable(picture));
+            }
+            for (const QUrl& link : help.links()) {
+                help.click(link);
+                QCOMPARE(help.title(), link.path().isEmpty() ? title : titleOf(link.path()));
+                if (link.hasFragment())
+                    QCOMPARE(help.headingTurnedTo().toLower().remove(u'\'').replace(u' ', u'-'), link.fragment());
+                help.press(Qt::Key_Left, Qt::AltModifier);
+                QCOMPARE(help.title(), title);
+            }
+        }
+        QCOMPARE(unseen, {"campaign.md"}); // It is among the rules.
+        QCOMPARE(unshown, QStringList());
+    }
+
+    void helpIsSearchedAndFollowsTheTheme()
+    {
+        Desk desk(addSample);
+        HelpReader help(desk);
+        help.open();
+        help.search("WAYPOINT backsp");
+        VERIFY_HAS(help.lines().at(0), "Marching");
+        const QTextCursor last = help.page()->extraSelections().constLast().cursor;
+        QCOMPARE(last.selectedText(), "Backspace");
+        QVERIFY(help.page()->viewport()->rect().contains(help.page()->cursorRect(last)));
+        help.search("hesitat");
+        QSet<QString> titles;
+        for (int hit = 0; hit < 20; ++hit, help.press(Qt::Key_Return))
+            titles << help.title();
+        QVERIFY(titles.contains("Armies") && titles.contains("Pitched Battle"));
+        help.search("xyzzy");
+        QCOMPARE(help.lines(), {"No page has those words."});
+        help.search({});
+        QVERIFY(!help.pagesListed().isEmpty());
+
+        for (int turn = 0; turn < 2; ++turn) {
+            desk.trigger("darkTheme");
+            QTextCursor title(help.page()->document());
+            title.movePosition(QTextCursor::Right);
+            QCOMPARE(title.charFormat().foreground().color(), Theme::of(&desk.window()).text);
+        }
+    }
+
+    void aboutCreditsTheGames()
+    {
+        Desk desk;
+        desk.trigger("about");
+        for (const char* part : {"unofficial", "Burning Wheel", "FS3", "Ice and Fire", "Matt Weber"})
+            VERIFY_HAS(desk.find<QMessageBox>("aboutBox")->text(), part);
     }
 
     void theThemeIsRemembered()

@@ -33,8 +33,9 @@ MainWindow::MainWindow()
     applyTheme(preferences.dark, preferences.textPercent / 100.0);
     m_notice = new NoticeBar(this);
     m_menus = new Menus(*this);
+    // The margin is for the frame, whose size is not known until the window is shown.
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
 }
 
 MainWindow::~MainWindow()
@@ -88,7 +89,7 @@ void MainWindow::openCampaign(const QString& path)
 void MainWindow::closeCampaign()
 {
     commitTyping();
-    setScreen(new WelcomeScreen(m_menus->waysToBegin()));
+    setScreen(new WelcomeScreen(m_menus->waysToBegin(), m_menus->firstWar()));
     centralWidget()->setFocus();
     QSettings().remove("openFile");
 }

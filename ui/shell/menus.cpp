@@ -1,7 +1,5 @@
 #include "ui/shell/menus.h"
 
-#include "core/base/files.h"
-#include "core/base/text.h"
 #include "core/report/phrases.h"
 #include "core/systems/systems.h"
 #include "core/systems/war_council.h"
@@ -16,16 +14,16 @@
 #include "ui/print/print_window.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/file_commands.h"
+#include "ui/shell/help_commands.h"
 #include "ui/shell/language.h"
-#include "ui/shell/reference_window.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/curtain.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace wt {
 namespace {
@@ -255,21 +253,19 @@ void Menus::addLanguageMenu(QMenu* view)
 void Menus::addHelpMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
-    add(menu, tr("&Rules"), "rules", QKeySequence::HelpContents, [this] {
-        const Settings settings = m_window.workspace() ? m_window.workspace()->campaign().settings() : Settings();
-        QString text;
-        for (const System* system : allSystems())
-            text += system->reference(settings);
-        showReference(&m_window,
-                      text + "\n\n" + QString::fromUtf8(readFile(":/manual/campaign_" + languageOfWords() + ".md")));
+    QAction* manual = add(menu, tr("&Help for this view"), "manual", QKeySequence::HelpContents,
+                          [this] { showHelp(m_window, help::Book::Manual); });
+    QAction* rules =
+        add(menu, tr("&Rules"), "rules", tr("Shift+F1"), [this] { showHelp(m_window, help::Book::Rules); });
+    m_firstWar = add(menu, tr("A &first war in ten minutes"), "firstWar", {}, [this] { showFirstWar(m_window); });
+    menu->addSeparator();
+    add(menu, tr("&About War Table"), "about", {}, [this] { showAbout(m_window); })->setMenuRole(QAction::AboutRole);
+    // A modal dialog keeps the menu's keys from working, unless it has the actions too.
+    connect(qApp, &QApplication::focusChanged, this, [manual, rules] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog && !qobject_cast<Curtain*>(dialog) && !dialog->actions().contains(manual))
+            dialog->addActions({manual, rules});
     });
-    add(menu, tr("&About War Table"), "about", {}, [this] {
-        QMessageBox::about(
-            &m_window, tr("About War Table"),
-            tr("War Table %1 runs the wars of a tabletop role-playing campaign.\n\nIt is free software under the MIT "
-               "licence. It is unofficial, and is not endorsed by the makers of the games that it supports.")
-                .arg(QApplication::applicationVersion()));
-    })->setMenuRole(QAction::AboutRole);
 }
 
 void Menus::followCampaign()

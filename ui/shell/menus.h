@@ -16,6 +16,7 @@ public:
 
     QList<QAction*> tools() const { return {m_undo, m_redo, m_playerScreen, m_print}; }
     QList<WelcomeScreen::Way> waysToBegin() const { return m_ways; }
+    QAction* firstWar() const { return m_firstWar; }
 
 private:
     QAction* add(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
@@ -40,6 +41,7 @@ private:
     QAction* m_redo = nullptr;
     QAction* m_playerScreen = nullptr;
     QAction* m_print = nullptr;
+    QAction* m_firstWar = nullptr;
 };
 
 } // namespace wt

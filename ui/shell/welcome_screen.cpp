@@ -48,7 +48,7 @@ private:
 
 } // namespace
 
-WelcomeScreen::WelcomeScreen(const QList<Way>& ways)
+WelcomeScreen::WelcomeScreen(const QList<Way>& ways, QAction* firstWar)
 {
     QBoxLayout* tiles = row({stretch}, 16);
     for (const Way& way : ways)
@@ -57,7 +57,10 @@ WelcomeScreen::WelcomeScreen(const QList<Way>& ways)
     QWidget* title = emptyState(
         "icons/wartable", tr("War Table"),
         tr("Run the wars of your campaign. Every change is saved as you make it, and every one can be undone."), {});
-    fill(this, column({stretch, title, tiles, stretch}, 16), 16, 16);
+    QPushButton* guide = button(firstWar->iconText(), "firstWarButton");
+    guide->setAutoDefault(true);
+    connect(guide, &QPushButton::clicked, firstWar, &QAction::trigger);
+    fill(this, column({stretch, title, tiles, row({stretch, guide, stretch}), stretch}, 16), 16, 16);
     setFocusProxy(tiles->itemAt(1)->widget());
 }
 

@@ -15,7 +15,7 @@ public:
         QString description;
     };
 
-    explicit WelcomeScreen(const QList<Way>& ways);
+    WelcomeScreen(const QList<Way>& ways, QAction* firstWar);
 };
 
 } // namespace wt
