@@ -63,12 +63,6 @@ constexpr float seenBy(int side, float score)
     return side == 0 ? score : 1 - score;
 }
 
-/// From 0 to just under 1.
-constexpr float shareFrom(Generator& generator)
-{
-    return static_cast<float>(generator.next() >> 40) / (1 << 24);
-}
-
 constexpr Script anyScript(Generator& generator)
 {
     return static_cast<Script>(generator.next() % scriptCount);

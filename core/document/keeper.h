@@ -32,7 +32,6 @@ public:
 
     /// The GM knows that the campaign is open elsewhere, and marks it as in use here.
     void takeOver();
-    bool isWorking() const { return m_isWorking; }
 
 signals:
     void troubled(const wt::Trouble& trouble);
