@@ -19,11 +19,6 @@ constexpr int recoveryOb(Severity severity)
     return severity == Severity::Superficial ? 0 : static_cast<int>(severity) + 1;
 }
 
-constexpr int recoveryDays(Severity severity)
-{
-    return severity < Severity::Midi ? 1 : 14 << (static_cast<int>(severity) - static_cast<int>(Severity::Midi));
-}
-
 constexpr bool needsTreatment(Severity severity)
 {
     return severity >= Severity::Midi;

@@ -181,7 +181,6 @@ private slots:
         QCOMPARE((Wounds{.counts = {0, 0, 0, 0, 1}}.diceLost(3)), 3);
         QCOMPARE((Wounds{.counts = {0, 0, 0, 0, 0, 1}}.diceLost(9)), 9);
         QVERIFY(isIncapacitated({{"Will", {.exponent = 2}}}, {.counts = {0, 0, 1}}));
-        QCOMPARE(recoveryDays(Severity::Mortal), 16 * 7);
     }
 
     void testsEarnedHaveTheirDifficulty()
