@@ -225,8 +225,7 @@ BattleId startBattle(Draft& draft, const BattlePlan& plan)
             enlist(draft, army);
         }
     }
-    const QString named = plan.system.isEmpty() ? draft.settings().system : plan.system;
-    const System& system = named.isEmpty() ? *allSystems().front() : systemOf(named);
+    const System& system = systemOrUsual(draft.settings(), plan.system);
     Battle battle = battleFor(draft, plan);
     battle.system = system.id();
     battle.playersKnow = playersSee(draft, subjectsOf(battle));

@@ -44,6 +44,12 @@ const System& systemOf(const QString& id)
                     .arg(id, known.join(u", ")));
 }
 
+const System& systemOrUsual(const Settings& settings, const QString& id)
+{
+    const QString& named = id.isEmpty() ? settings.system : id;
+    return named.isEmpty() ? *allSystems().front() : systemOf(named);
+}
+
 const Counsel& counselOf(const QString& id)
 {
     return systemOf(id).counsel();

@@ -36,11 +36,7 @@ public:
     Booklet booklet;
 
 private:
-    const System& system() const
-    {
-        const QString id = m_job.system.isEmpty() ? m_campaign.settings().system : m_job.system;
-        return id.isEmpty() ? *allSystems().front() : systemOf(id);
-    }
+    const System& system() const { return systemOrUsual(m_campaign.settings(), m_job.system); }
 
     static const SystemPaper& paperOf(const QString& system) { return screensOf(system).systemPaper(); }
     const SystemPaper& systemPaper() const { return paperOf(system().id()); }

@@ -40,8 +40,7 @@ void openHelp(MainWindow& window, help::Book book, const QStringList& manualLink
 {
     const Settings settings = window.workspace() ? window.workspace()->campaign().settings() : Settings();
     const Battle* battle = battleOnTable(window);
-    const QString usual = settings.system.isEmpty() ? allSystems().front()->id() : settings.system;
-    const QString rules = help::rulesPageOf(systemOf(battle ? battle->system : usual).id());
+    const QString rules = help::rulesPageOf(systemOrUsual(settings, battle ? battle->system : QString()).id());
 
     // A modal dialog would keep the keys and the mouse from any window but its own child.
     QWidget* dialog = QApplication::activeModalWidget();
