@@ -33,12 +33,6 @@ int firstChanceIn(const QString& forecast)
     return QRegularExpression(R"((\d+)%)").match(forecast).captured(1).toInt();
 }
 
-void withReliefComing(Draft& draft)
-{
-    addSiegeOfKarsk(draft);
-    orderMarch(draft, idOf<Army>(draft, "Relief"), {{idOf<Place>(draft, "Karsk")}});
-}
-
 void advanceToTheMeeting(Desk& desk)
 {
     desk.trigger("advanceToEvent");

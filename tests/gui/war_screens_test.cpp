@@ -41,12 +41,6 @@ void advanceToEvent(Desk& desk)
     desk.settle();
 }
 
-void withReliefComing(Draft& draft)
-{
-    addSiegeOfKarsk(draft);
-    orderMarch(draft, idOf<Army>(draft, "Relief"), {{idOf<Place>(draft, "Karsk")}});
-}
-
 } // namespace
 
 class WarScreensTest : public QObject {

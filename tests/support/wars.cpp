@@ -111,6 +111,12 @@ void addSiegeOfKarsk(Draft& draft)
     laySiege(draft, idOf<Army>(draft, "Host"));
 }
 
+void withReliefComing(Draft& draft)
+{
+    addSiegeOfKarsk(draft);
+    orderMarch(draft, idOf<Army>(draft, "Relief"), {{idOf<Place>(draft, "Karsk")}});
+}
+
 void addGridWar(Draft& draft, int columns, int rows, int factions, int armies, Generator& generator)
 {
     draft.editSettings().seed = generator.below(1'000'000);

@@ -11,6 +11,8 @@ namespace wt::test {
 void addSmallWar(Draft& draft);
 /// The same, with the Host besieging Karsk from day 0.
 void addSiegeOfKarsk(Draft& draft);
+/// That siege, with the Relief on the march.
+void withReliefComing(Draft& draft);
 
 /// A grid of places and roads, in one band for each faction. The first faction is the players'.
 void addGridWar(Draft& draft, int columns, int rows, int factions, int armies, Generator& generator);
