@@ -1,7 +1,6 @@
 #include "core/campaign/roster_abilities.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "core/systems/war_council.h"
 
 #include "core/base/error.h"
-#include "core/campaign/map/whereabouts.h"
 #include "core/campaign/war/advance.h"
 #include "core/campaign/war/players.h"
 #include "core/systems/engagements.h"

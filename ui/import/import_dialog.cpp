@@ -2,7 +2,6 @@
 #include "ui/backups/file_care.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/document/importing.h"
 #include "ui/import/pages.h"
 #include "ui/shell/campaign_screen.h"

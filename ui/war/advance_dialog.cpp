@@ -1,5 +1,4 @@
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/campaign/war/decisions.h"
 #include "core/report/phrases.h"
 #include "core/systems/war_council.h"

@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/campaign/map/whereabouts.h"
 #include "core/campaign/terms.h"

@@ -1,9 +1,7 @@
 #include "core/systems/pitched/forces.h"
 
-#include "core/base/text.h"
 #include "core/rules/common/names.h"
 #include "core/rules/pitched/muster.h"
-#include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/faults.h"
 #include "core/systems/pitched/questions.h"
 #include "core/systems/pitched/war_ties.h"

@@ -5,7 +5,6 @@
 #include "core/rules/pitched/sources.h"
 #include "core/rules/pitched/step.h"
 #include "core/rules/pitched/suggestions.h"
-#include "core/systems/battles.h"
 #include "core/systems/pitched/effects.h"
 #include "core/systems/pitched/faults.h"
 #include "core/systems/pitched/forces.h"

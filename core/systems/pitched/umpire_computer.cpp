@@ -1,7 +1,6 @@
 #include "core/council/pitched/counsel.h"
 #include "core/rules/common/names.h"
 #include "core/rules/pitched/sources.h"
-#include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/computer.h"
 #include "core/systems/pitched/faults.h"
 #include "core/systems/pitched/questions.h"

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/systems/battalion/orders.h"
-#include "core/systems/engine/words.h"
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/heraldry.h"
 #include "ui/widgets/style.h"

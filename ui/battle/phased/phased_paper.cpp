@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/systems/engine/words.h"
 #include "core/systems/phased/reference.h"
 #include "ui/battle/engine/onlooker.h"
 #include "ui/battle/phased/phased_screens.h"

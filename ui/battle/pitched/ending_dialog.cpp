@@ -1,6 +1,5 @@
 #include "ui/battle/pitched/ending_dialog.h"
 
-#include "ui/battle/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"

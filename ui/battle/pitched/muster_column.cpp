@@ -5,7 +5,6 @@
 #include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/roll_words.h"
 #include "core/systems/pitched/words.h"
-#include "ui/battle/choices.h"
 #include "ui/battle/die_grid.h"
 #include "ui/battle/habit_boxes.h"
 #include "ui/battle/pitched/trial_row.h"

@@ -5,7 +5,6 @@
 #include "core/campaign/terms.h"
 #include "core/rules/pitched/rulings.h"
 #include "core/systems/pitched/words.h"
-#include "ui/battle/choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"

@@ -1,11 +1,9 @@
 #include "ui/battle/pitched/troops_dialog.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/campaign/terms.h"
 #include "core/rules/common/names.h"
 #include "core/rules/pitched/pools.h"
-#include "core/rules/pitched/sources.h"
 #include "core/rules/pitched/suggestions.h"
 #include "core/systems/pitched/faults.h"
 #include "core/systems/pitched/roll_words.h"

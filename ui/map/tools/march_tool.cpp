@@ -1,5 +1,4 @@
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/campaign/map/marching.h"
 #include "core/campaign/map/whereabouts.h"
 #include "core/campaign/war/supply.h"
