@@ -74,6 +74,7 @@ static const Fields& schema(Tag<AppliedAftermath>)
         field<&AppliedAftermath::fort>("fort").within(0, mostFortStrength),
         field<&AppliedAftermath::holder>("holder"),
         field<&AppliedAftermath::siege>("siege"),
+        field<&AppliedAftermath::entries>("entries"),
     };
     return all;
 }

@@ -13,6 +13,7 @@ struct AppliedAftermath {
     int fort = 0;
     FactionId holder;
     std::optional<Siege> siege;
+    std::vector<EntryId> entries; ///< What the chronicle was told, which is untrue once it is taken back.
     KeptAftermathId id;
 };
 

@@ -30,14 +30,14 @@ public:
 
     void run()
     {
-        const AppliedAftermath applied = remember();
+        AppliedAftermath applied = remember();
+        const std::size_t olderEntries = m_draft.entries.size();
         tellResult();
         if (m_battle.id) {
             m_draft.label = {"battle.closed", {m_battle.name}};
             Battle& battle = m_draft.battles.edit(m_battle.id);
             battle.stage = Stage::Closed;
             battle.compromise = m_terms.compromise;
-            keepAftermath(m_draft, m_battle.id, applied);
         }
         for (const ArmyLot& fate : m_terms.armies)
             takeLosses(fate);
@@ -51,6 +51,13 @@ public:
         for (const ArmyId army : m_bystanders)
             lookAround(m_draft, army);
         meetWhatIsLeft();
+        for (const Entry& entry : m_draft.entries | std::views::drop(olderEntries)) {
+            // The compromise outlasts a reopening.
+            if (entry.phrase.kind != u"battle.compromise")
+                applied.entries.push_back(entry.id);
+        }
+        if (m_battle.id)
+            keepAftermath(m_draft, m_battle.id, applied);
     }
 
 private:

@@ -25,6 +25,7 @@ public:
         restoreSpoils();
         restorePlace();
         tidyMap(draft);
+        draft.removedEntries.insert(draft.removedEntries.end(), applied.entries.begin(), applied.entries.end());
     }
 
     QStringList conflicts;
