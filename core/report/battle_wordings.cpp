@@ -15,7 +15,7 @@ std::span<const Wording> battleWordings()
         {"battle.compromise", QT_TRANSLATE_NOOP("Phrases", "The compromise of %1 is set down: %2")},
         {"battle.shown", QT_TRANSLATE_NOOP("Phrases", "The players learn of %1")},
         {"battle.concealed", QT_TRANSLATE_NOOP("Phrases", "%1 is kept from the players")},
-        {"battle.won", QT_TRANSLATE_NOOP("Phrases", "%2 wins %1")},
+        {"battle.won", QT_TRANSLATE_NOOP("Phrases", "%1 is won by %2")},
         {"battle.leader-wounded", QT_TRANSLATE_NOOP("Phrases", "%1 takes a %2 wound in %3")},
         {"battle.leader-healed", QT_TRANSLATE_NOOP("Phrases", "%1 recovers from a %2 wound")},
         {"battle.leader-killed", QT_TRANSLATE_NOOP("Phrases", "%1 is killed in %2")},

@@ -1,6 +1,11 @@
 #include "core/report/recap.h"
 
+#include "core/base/text.h"
 #include "core/campaign/chronicle_edits.h"
+#include "core/campaign/map/whereabouts.h"
+#include "core/campaign/terms.h"
+#include "core/campaign/war/players.h"
+#include "core/campaign/war/prisoners.h"
 #include "core/report/career.h"
 #include "core/systems/systems.h"
 
@@ -45,6 +50,32 @@ std::map<LeaderId, Tally> talliesOf(const Annals& annals, const Since& since)
     return tallies;
 }
 
+QStringList standingOf(const Campaign& campaign)
+{
+    QStringList lines{Recap::tr("It is %1.").arg(campaign.calendar().text(campaign.today()))};
+    for (const Siege& siege : campaign.sieges)
+        lines << Recap::tr("%1 has been besieged since %2.")
+                     .arg(campaign.nameOf(siege.place), campaign.calendar().text(siege.began));
+    for (const Battle& battle : campaign.battles) {
+        if (battle.isOpen())
+            lines << Recap::tr("%1: %2.").arg(battle.name, outcomeOf(battle));
+    }
+    for (const Army& army : campaign.armies) {
+        if (isPlayers(campaign, army.faction) && isOnMap(army))
+            lines << Recap::tr("%1: %2 fit. %3.")
+                         .arg(army.name, number(soldiersOf(army.units)), describeWhereabouts(campaign, army));
+    }
+    for (const Leader& leader : campaign.leaders) {
+        if (!leader.player.isEmpty() && !leader.wounds.empty() && leader.status != LeaderStatus::Dead)
+            lines << Recap::tr("%1 is wounded: %2.").arg(leader.name, describe(tally(leader.wounds)));
+    }
+    for (const Prisoners& held : campaign.prisoners) {
+        if (held.fate == Fate::Held && held.captor)
+            lines << Recap::tr("Held by %1: %2.").arg(campaign.nameOf(held.captor), describe(held));
+    }
+    return lines;
+}
+
 } // namespace
 
 Writing recapOf(const Annals& annals, const Since& since)
@@ -59,14 +90,8 @@ Writing recapOf(const Annals& annals, const Since& since)
     writing.insert(writing.begin(), {Block::Title, Recap::tr("Previously, in %1").arg(campaign.settings().name)});
 
     writing.push_back({Block::Heading, Recap::tr("Where we stand")});
-    writing.push_back({Block::Item, Recap::tr("It is %1.").arg(campaign.calendar().text(campaign.today()))});
-    for (const Siege& siege : campaign.sieges)
-        writing.push_back({Block::Item, Recap::tr("%1 has been besieged since %2.")
-                                            .arg(campaign.nameOf(siege.place), campaign.calendar().text(siege.began))});
-    for (const Battle& battle : campaign.battles) {
-        if (battle.isOpen())
-            writing.push_back({Block::Item, Recap::tr("%1: %2.").arg(battle.name, outcomeOf(battle))});
-    }
+    for (const QString& line : standingOf(campaign))
+        writing.push_back({Block::Item, line});
 
     const std::map<LeaderId, Tally> tallies = talliesOf(annals, since);
     if (!tallies.empty())

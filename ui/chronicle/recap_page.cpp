@@ -16,7 +16,15 @@
 namespace wt {
 namespace {
 
-constexpr int recapDays = 30;
+/// With no game night to go by: far enough back for an evening's story, however long ago that was.
+Day usualStartOfRecap(const Document& document)
+{
+    constexpr int mostEntries = 100;
+    const Chronicle chronicle = document.store().chronicle();
+    const std::vector<EntryId> story = chronicle.latest({}, mostEntries);
+    const std::optional<Entry> first = story.empty() ? std::nullopt : chronicle.entry(story.back());
+    return first ? first->day : document.campaign().today();
+}
 
 class RecapPage : public ChroniclePage {
     Q_DECLARE_TR_FUNCTIONS(RecapPage)
@@ -26,7 +34,7 @@ public:
     {
         // Where the GM runs every faction, the players know of next to nothing.
         m_secrets->setChecked(std::ranges::none_of(campaign().factions, &Faction::runByPlayers));
-        m_date->display(campaign().calendar(), campaign().today() - recapDays);
+        m_date->display(campaign().calendar(), usualStartOfRecap(workspace.document()));
         m_advice->setObjectName("recapAdvice");
         auto* options = new Panel;
         options->setFixedWidth(scaled(290));
