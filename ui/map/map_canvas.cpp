@@ -251,7 +251,10 @@ void MapCanvas::paintSelection(QPainter& painter, const Plot& plot) const
         const QLineF line = plot.lineOf(*route);
         const qreal clear = std::min(0.3, plot.sized(22) / std::max(1.0, line.length()));
         painter.setPen(QPen(withAlpha(inks::chosen, 0.6), 9, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(line.pointAt(clear), line.pointAt(1 - clear));
+        // Clear of the places, and of the days in its middle.
+        const qreal gap = std::min(0.1, 0.8 * clear);
+        painter.drawLines({QLineF(line.pointAt(clear), line.pointAt(0.5 - gap)),
+                           QLineF(line.pointAt(0.5 + gap), line.pointAt(1 - clear))});
         return;
     }
     const QRectF rect = plot.rectOf(m_selected);
@@ -265,10 +268,14 @@ void MapCanvas::paintSelection(QPainter& painter, const Plot& plot) const
             legs += mark.way.size() - 1;
         if (legs > mostWideMarchLegs)
             drawMarch(painter, plot, army->way, army->colour, army->army->forced);
-        const QPointF beside =
-            m_viewport.toScreen(QLineF(army->way[army->way.size() - 2], army->way.last()).pointAt(0.4));
-        if (m_viewport.rect().contains(beside))
-            drawTag(painter, m_viewport.rect(), beside + QPointF(scaled(18), 0), m_arrival);
+        const QLineF leg(army->way[army->way.size() - 2], army->way.last());
+        const QPointF middle = m_viewport.toScreen(leg.center());
+        // Above a level road and beside a steep one, so that it covers neither end.
+        const QPointF aside = std::abs(leg.dx()) > 2 * std::abs(leg.dy())
+                                  ? QPointF(-fontMetrics().horizontalAdvance(m_arrival) / 2.0 - scaled(12), -scaled(34))
+                                  : QPointF(scaled(18), 0);
+        if (m_viewport.rect().contains(middle))
+            drawTag(painter, m_viewport.rect(), middle + aside, m_arrival);
     }
     drawHalo(painter, rect);
 }

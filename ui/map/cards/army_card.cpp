@@ -12,6 +12,7 @@
 #include "ui/map/cards/split_dialog.h"
 #include "ui/map/carry_list.h"
 #include "ui/widgets/figures.h"
+#include "ui/widgets/form.h"
 
 namespace wt {
 namespace {
@@ -34,15 +35,45 @@ public:
         });
         TextField* name = first(m_binding.text(new TitleField(1.6), &Army::name, "cardName", tr("Name")));
         QWidget* knowledge = knowledgeField(m_binding);
-        fill(
-            this,
-            column({column({name, summary}, 0), condition, members, meters(), encounters(), marchOrders(), regrouping(),
-                    row({new Label(knowledge->accessibleName(), Tone::Muted), {knowledge, 1}, more()}, 6)},
-                   6),
-            14, 10);
+        fill(this,
+             column({column({name, summary}, 0), raising(), condition, members, meters(), encounters(), marchOrders(),
+                     regrouping(),
+                     row({new Label(knowledge->accessibleName(), Tone::Muted), {knowledge, 1}, more()}, 6)},
+                    6),
+             14, 10);
+    }
+
+    void edit() override
+    {
+        m_justRaised = m_binding.id();
+        display(m_justRaised.value);
+        CardOf::edit();
     }
 
 private:
+    /// What a new army needs besides a name. One that serves nobody keeps these, since it can meet no enemy.
+    QWidget* raising()
+    {
+        const auto soldiers = [](const Campaign&, const Army& army) {
+            return army.units.empty() ? 0 : army.units.front().soldiers;
+        };
+        const auto setSoldiers = [](Draft& draft, ArmyId id, int count) {
+            amend(draft, draft.armies[id].units.at(0).id, [count](Unit& unit) { unit.soldiers = count; });
+        };
+        NumberField* heads = m_binding.amount(soldiers, setSoldiers, mostSoldiers, "cardSoldiers", tr("Soldiers"));
+        heads->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        connect(heads, &TextField::returnPressed, &m_canvas, qOverload<>(&QWidget::setFocus));
+        QWidget* both = boxed(
+            row({{captioned(heads), 1}, {captioned(factionField(&Army::faction, "cardFaction", tr("Faction"))), 2}}));
+        m_binding.onDisplay([=, this](const Army& army) {
+            if (army.id != m_justRaised || !army.way.empty())
+                m_justRaised = {};
+            both->setVisible(m_justRaised || !army.faction);
+            heads->setEnabled(army.units.size() == 1);
+        });
+        return both;
+    }
+
     QString summaryOf(const Army& army) const
     {
         const int size = sizeOf(campaign(), army);
@@ -153,6 +184,8 @@ private:
             offerPageAndRemoval(menu);
         });
     }
+
+    ArmyId m_justRaised;
 };
 
 } // namespace

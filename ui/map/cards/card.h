@@ -22,6 +22,9 @@ Card* armyCard(MapCanvas& canvas);
 Card* placeCard(MapCanvas& canvas);
 Card* routeCard(MapCanvas& canvas);
 
+/// Asks for its name, and in the same step has `give` hand it something.
+void askForNewFaction(Workspace& workspace, QWidget* parent, const std::function<void(Draft&, FactionId)>& give);
+
 template <class T>
 class CardOf : public Card {
 public:
@@ -47,6 +50,27 @@ protected:
     {
         connect(field, &TextField::returnPressed, &m_canvas, qOverload<>(&QWidget::setFocus));
         return m_first = field;
+    }
+
+    /// Whose it is. The last choice founds a faction, so that a war can be begun on the map.
+    Picker* factionField(FactionId T::* member, const QString& name, const QString& spoken)
+    {
+        static constexpr qint64 newFaction = -1;
+        auto* picker = named(new Picker, name, spoken);
+        m_binding.onDisplay([=, this](const T& thing) {
+            Picker::Choices choices = Picker::Choices::among(campaign().factions, Card::tr("Nobody"));
+            choices.add(Card::tr("A new faction…"), newFaction);
+            picker->display(choices, (thing.*member).value);
+        });
+        connect(picker, &Picker::picked, this, [=, this](qint64 picked) {
+            if (picked != newFaction)
+                return m_binding.set(member, FactionId{picked});
+            picker->select((m_binding.find()->*member).value);
+            askForNewFaction(m_binding.workspace(), this, [member, id = m_binding.id()](Draft& draft, FactionId made) {
+                amend(draft, id, [&](T& thing) { thing.*member = made; });
+            });
+        });
+        return picker;
     }
 
     /// A button that makes one edit of the card's thing.

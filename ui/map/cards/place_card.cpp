@@ -32,7 +32,7 @@ public:
         });
         fill(this,
              column({name, notes,
-                     row({{captioned(m_binding.link(&Place::holder, tr("Nobody"), "holder", tr("Held by"))), 1},
+                     row({{captioned(factionField(&Place::holder, "holder", tr("Held by"))), 1},
                           {captioned(storesField(m_binding)), 1}}),
                      row({{captioned(builtField(m_binding)), 1}, {captioned(standingField(m_binding)), 1}}), armies,
                      row({{m_binding.flag(&Place::hidden, "hidden", tr("Hidden from the players")), 1}, more})}),

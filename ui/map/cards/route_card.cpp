@@ -38,8 +38,8 @@ public:
                 [this] { m_binding.change([this](Route& route) { route.days = *suggested(route); }); });
         QPushButton* strike = order(tr("Remove"), "removeRoute", [](Draft& draft, RouteId id) { remove(draft, id); });
         fill(this,
-             column({title, row({{captioned(kind), 1}, {captioned(days), 1}}), suggestion, notesOf(m_binding),
-                     row({stretch, strike})}),
+             column({title, row({{captioned(kind), 1}, {captioned(days), 1}}), suggestion,
+                     Label::heading(tr("Notes"), 1.1), notesOf(m_binding), row({stretch, strike})}),
              14, 12);
     }
 
