@@ -27,7 +27,8 @@ QString standingOf(const Battle& battle)
 
 QString particularsOf(const Campaign& campaign, const Battle& battle)
 {
-    QStringList parts{BattleListModel::tr("%1 against %2").arg(battle.sides[0].name, battle.sides[1].name),
+    QStringList parts{campaign.calendar().text(battle.day),
+                      BattleListModel::tr("%1 against %2").arg(battle.sides[0].name, battle.sides[1].name),
                       campaign.nameOf(battle.place)};
     parts.removeAll(QString());
     return parts.join(" · ");

@@ -22,10 +22,10 @@ public:
         QBoxLayout* rolls = column({}, 2);
         for (auto& [text, dice, odds] : m_rolls) {
             odds = new OddsStrip;
-            text = new Label;
+            text = Label::paragraph({}, Tone::Text);
             dice = new DiceRow;
-            rolls->addLayout(row({{text, 3}, {dice, 2}, odds}), 1);
-            text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            rolls->addLayout(row({{text, 2}, {dice, 1}, odds}), 1);
+            text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         }
         for (Label* label : {m_name, m_detail})
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -54,6 +54,7 @@ public:
             const Board::Roll roll = first + i < side.rolls.size() ? side.rolls[first + i] : Board::Roll();
             m_rolls[i].text->setText(roll.text);
             m_rolls[i].dice->setDice(roll.dice);
+            m_rolls[i].dice->setVisible(!roll.dice.empty());
             m_rolls[i].odds->display(roll.odds);
         }
     }

@@ -73,8 +73,10 @@ void DispositionGraph::paintEvent(QPaintEvent*)
         if (isMarked)
             painter.drawEllipse(line[m_moment], 3.5, 3.5);
         const bool isAbove = side == 0 ? now[0] >= now[1] : now[1] > now[0];
-        const qreal y = std::clamp(line.last().y() + (isAbove ? -crowding : crowding), text / 2.0,
-                                   std::max(text / 2.0, height() - text / 2.0));
+        // Each leaves room for the other at the top and at the foot.
+        const qreal least = text * (isAbove ? 0.5 : 1.3);
+        const qreal most = height() - text * (isAbove ? 1.3 : 0.5);
+        const qreal y = std::clamp(line.last().y() + (isAbove ? -crowding : crowding), least, std::max(least, most));
         painter.drawText(QRectF(line.last().x() + 7, y - text / 2.0, scaled(30), text), Qt::AlignVCenter,
                          number(now[side]));
     }

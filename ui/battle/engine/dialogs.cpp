@@ -32,7 +32,7 @@ public:
             }
         }
         form()->addRow(m_owner->accessibleName(), m_owner);
-        m_fields->setMinimumWidth(scaled(680));
+        m_fields->setMinimumWidth(scaled(780));
         form()->addRow(m_fields);
         addHarm();
         connect(m_owner, &QComboBox::currentIndexChanged, this, &RulingDialog::showDials);
@@ -134,6 +134,7 @@ public:
         form()->addRow(m_test);
         connect(m_choice, &QComboBox::currentIndexChanged, this, [this] { showOffer(); });
         showOffer();
+        m_successes->setFocus();
         onSubmit([this] { m_seat.submit([this](Umpire& umpire) { make(umpire); }); });
     }
 

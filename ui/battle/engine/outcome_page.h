@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/battle/closing_row.h"
 #include "ui/battle/engine/seat.h"
 
 namespace wt::engine {
@@ -20,8 +21,7 @@ private:
     const Seat& m_seat;
     Label* m_title;
     QBoxLayout* m_figures;
-    TextField* m_compromise;
-    QPushButton* m_close;
+    ClosingRow* m_closing;
 };
 
 } // namespace wt::engine

@@ -52,9 +52,9 @@ bool isDoubtful(const Roll& roll)
 
 RollRow::RollRow(const Seat& seat, const QString& name)
     : m_seat(seat), m_title(new Label), m_pool(new Label({}, Tone::Accent)), m_brief(new Label({}, Tone::Muted)),
-      m_terms(named(new ChipBar, name + "Terms", tr("What makes the pool"))), m_score(new NumberField(0, 99)),
-      m_dice(new DiceRow), m_odds(new OddsStrip), m_prompt(new Label({}, Tone::Muted)), m_rating(new RatingField),
-      m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
+      m_terms(named(new ChipBar, name + "Terms", tr("What makes the pool"))), m_unit(new Label({}, Tone::Muted)),
+      m_score(new NumberField(0, 99)), m_dice(new DiceRow), m_odds(new OddsStrip), m_prompt(new Label({}, Tone::Muted)),
+      m_rating(new RatingField), m_hesitation(named(new NumberField(0, 30), name + "Hesitation", tr("Hesitation"))),
       m_untrained(button(tr("Untrained"), name + "Untrained")), m_throw(button(tr("Roll"), name + "Roll")),
       m_fate(new QAction(this)), m_deeds(new QAction(tr("Deeds: reroll every failure"), this))
 {
@@ -64,6 +64,7 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     m_score->setFixedWidth(scaled(56));
     m_score->installEventFilter(this);
     m_pool->setObjectName(name + "Pool");
+    m_pool->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     m_brief->setFont(bodyFont(0.9));
     for (QWidget* part : std::initializer_list<QWidget*>{m_brief, m_prompt, m_terms})
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -75,11 +76,19 @@ RollRow::RollRow(const Seat& seat, const QString& name)
     more->setMenu(new QMenu(more));
     more->menu()->addAction(tr("Change the pool…"), this, [this] { askToAdjust(m_seat, m_roll, this); });
     more->menu()->addActions({m_fate, m_deeds});
-    fill(this,
-         column({row({m_title, m_pool, {m_brief, 1}}), m_terms,
-                 row({m_score, {m_dice, 1}, m_odds, {m_prompt, 1}, m_rating, m_hesitation, m_untrained, m_throw, more},
-                     6)},
-                3));
+    fill(this, column({row({m_title, m_pool, {m_brief, 1}}), m_terms,
+                       row({m_unit,
+                            m_score,
+                            {m_dice, 1},
+                            m_odds,
+                            {m_prompt, 1},
+                            m_rating,
+                            m_hesitation,
+                            m_untrained,
+                            m_throw,
+                            more},
+                           6)},
+                      3));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connectFields();
 }
@@ -141,9 +150,11 @@ void RollRow::display(const Roll& roll, Room room)
     m_brief->setText(isBrief ? terms.join(u", ") : QString());
     m_terms->setChips(chips);
     m_terms->setVisible(!isBrief && !chips.isEmpty());
+    m_unit->setText(isSummed                                       ? tr("Total")
+                    : std::holds_alternative<fs3::Pool>(roll.pool) ? tr("Hits")
+                                                                   : tr("Successes"));
     m_score->setAccessibleName(tr("%1, %2").arg(m_title->text(), m_pool->text()));
     m_score->setAccessibleDescription(terms.join(u", "));
-    m_score->setPlaceholderText(isSummed ? "Σ" : QString());
     m_score->setToolTip(isSummed ? tr("The total, with what is added to the dice.") : tr("How many dice succeeded."));
     m_score->setRange(isSummed ? -999 : 0, isSummed ? 999 : 99);
     m_score->setValue(roll.score());

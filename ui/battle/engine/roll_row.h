@@ -50,6 +50,7 @@ private:
     Label* m_pool;
     Label* m_brief;
     ChipBar* m_terms;
+    Label* m_unit;
     NumberField* m_score;
     DiceRow* m_dice;
     OddsStrip* m_odds;

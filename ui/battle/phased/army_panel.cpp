@@ -41,7 +41,7 @@ void ArmyPanel::refresh()
     m_damage->setText(number(army.damage));
     m_damage->setColour(colour);
     m_damage->setToolTip(tr("Damage taken, against its Health."));
-    m_health->setText(tr("/ %1").arg(number(block.health)));
+    m_health->setText(tr("damage of %1").arg(number(block.health)));
     m_track->setPicture(
         [=, health = block.health](QPainter& painter, const QRectF& rect, const Theme& theme) {
             drawDamageTrack(painter, rect, theme, health, army, colour);

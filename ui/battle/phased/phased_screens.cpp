@@ -55,7 +55,8 @@ public:
         m_reminders->setVisible(!m_reminders->text().isEmpty());
         if (isMuster)
             return m_step->display(
-                {tr("Muster"), tr("What you enter for an army or a leader is remembered."), tr("Begin")});
+                {tr("Muster"), tr("What you enter is remembered. For a shorter battle, lower Health or raise Damage."),
+                 tr("Begin")});
         m_phase->setPicture([state](QPainter& painter, const QRectF& rect,
                                     const Theme& theme) { drawPhaseTrack(painter, rect, theme, state); },
                             rulebook().describe(now));

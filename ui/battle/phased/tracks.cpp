@@ -142,7 +142,7 @@ Picture assaultPicture(const Position& position, const std::array<QColor, 2>& co
             const QRectF head(inner.topLeft(), QSizeF(inner.width(), line * 1.3));
             drawCaption(painter, head.adjusted(0, 0, -inner.width() * 0.3, 0), qs(position.sides()[side].name),
                         displayFont(2 * growth), theme.readable(colours[side]));
-            drawCaption(painter, head, Tracks::tr("%1 / %2").arg(number(army.damage), number(block.health)),
+            drawCaption(painter, head, Tracks::tr("%1 damage of %2").arg(number(army.damage), number(block.health)),
                         bodyFont(2 * growth, QFont::Bold), theme.text, Qt::AlignRight);
             drawDamageTrack(painter, inner.adjusted(0, line * 1.4, 0, -line * 0.9), theme, block.health, army,
                             colours[side]);

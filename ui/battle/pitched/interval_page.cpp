@@ -78,9 +78,8 @@ void IntervalPage::refresh()
         m_cards->setCards({CardFace{.colour = seat().colourOf(0)}, CardFace{.colour = seat().colourOf(1)}});
         m_title->setText(tr("Exchange %1 is ready").arg(state.exchange() + 1));
         for (const int s : bothSides) {
-            m_changes[s]->setText(seat().table().habits[s].onPaper
-                                      ? tr("%1 scripts on paper").arg(seat().nameOf(s))
-                                      : tr("%1 has locked its script").arg(seat().nameOf(s)));
+            m_changes[s]->setText(seat().table().habits[s].onPaper ? tr("%1 scripts on paper").arg(seat().nameOf(s))
+                                                                   : tr("%1 is ready").arg(seat().nameOf(s)));
             m_stories[s]->setText(
                 openingLines(seat().setup()).at(s + 1).text + u'\n' +
                 tr("It stands at %1 of %2.").arg(state.sides[s].disposition).arg(state.sides[s].start));

@@ -1,26 +1,18 @@
 #include "ui/battle/pitched/spoils_page.h"
 
 #include "core/base/text.h"
-#include "core/systems/battles.h"
 #include "core/systems/pitched/words.h"
-#include "ui/war/dialogs.h"
+#include "ui/battle/closing_row.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/fields.h"
 
 namespace wt::pitched {
 
 SpoilsPage::SpoilsPage(const Seat& seat)
     : Page(seat), m_title(Label::heading({}, 1.8)), m_stakes(new Label({}, Tone::Muted)), m_prizes(row({}, 10)),
-      m_compromise(named(new TextField, "compromise", tr("The compromise"))), m_close(primaryButton({}, "closeBattle"))
+      m_closing(new ClosingRow(seat.workspace()))
 {
     m_title->setObjectName("outcome");
-    m_compromise->setPlaceholderText(tr("The compromise: what does the winner give the loser?"));
-    fill(this, column({m_title, m_stakes, stretch, m_prizes, stretch, row({{m_compromise, 1}, m_close})}, 4), 18, 12);
-    connect(m_close, &QPushButton::clicked, this, &SpoilsPage::closeOrReopen);
-    connect(m_compromise, &TextField::committed, this, [this](const QString& terms) {
-        this->seat().workspace().edit(
-            [&, id = this->seat().battle().id](Draft& draft) { setCompromise(draft, id, terms); });
-    });
+    fill(this, column({m_title, m_stakes, stretch, m_prizes, stretch, m_closing}, 4), 18, 12);
 }
 
 void SpoilsPage::refresh()
@@ -30,8 +22,7 @@ void SpoilsPage::refresh()
     m_title->setText(describeOutcome(seat().setup(), seat().state()));
     m_title->setColour(winner ? seat().colourOf(*winner) : QColor());
     m_stakes->setText(stakes.isEmpty() ? stakes : tr("At stake: %1").arg(stakes));
-    m_compromise->display(seat().battle().compromise);
-    m_close->setText(seat().battle().isOpen() ? tr("Aftermath…") : tr("Reopen"));
+    m_closing->display(seat().battle());
     showPrizes();
 }
 
@@ -71,23 +62,14 @@ void SpoilsPage::showPrizes()
     m_prizes->addWidget(none);
 }
 
-// Not the button: one Enter too many after the last volley must not close the battle unread.
 void SpoilsPage::takeFocus()
 {
-    m_compromise->setFocus();
+    m_closing->setFocus();
 }
 
 void SpoilsPage::advance()
 {
-    if (m_close->hasFocus())
-        closeOrReopen();
-    else
-        m_close->setFocus();
-}
-
-void SpoilsPage::closeOrReopen()
-{
-    askToCloseOrReopen(seat().workspace(), this, seat().battle().id);
+    m_closing->advance();
 }
 
 } // namespace wt::pitched

@@ -3,11 +3,10 @@
 #include "ui/battle/pitched/page.h"
 
 class QBoxLayout;
-class QPushButton;
 
 namespace wt {
+class ClosingRow;
 class Label;
-class TextField;
 } // namespace wt
 
 namespace wt::pitched {
@@ -28,14 +27,12 @@ protected:
 
 private:
     void showPrizes();
-    void closeOrReopen();
 
     qreal m_growth = 1;
     Label* m_title;
     Label* m_stakes;
     QBoxLayout* m_prizes;
-    TextField* m_compromise;
-    QPushButton* m_close;
+    ClosingRow* m_closing;
 };
 
 } // namespace wt::pitched
