@@ -6,12 +6,15 @@
 #include "core/exchange/sample.h"
 #include "core/report/career.h"
 #include "tests/gui/support/battle_driver.h"
+#include "tests/gui/support/map_hands.h"
 #include "tests/gui/support/storming.h"
 #include "tests/support/wars.h"
 #include "ui/common/row_list.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTextEdit>
 
 using namespace wt;
 using namespace wt::test;
@@ -110,24 +113,39 @@ private slots:
         QVERIFY(textOf(desk, "error").contains("Spears has only 1,500 fit"));
         desk.enter(dead, "700");
         desk.choose("status" + QString::number(relief.commander.value), "Captive");
+        QVERIFY(!desk.visible("treated" + QString::number(idOf<Leader>(desk.campaign(), "Ysolde").value)));
+        desk.choose("wound" + QString::number(relief.commander.value), "midi");
+        desk.find("treated" + QString::number(relief.commander.value));
         desk.shoot("war-aftermath");
         desk.click("submit");
         QVERIFY(censusOf(desk.campaign(), relief.faction).lost.dead >= 700);
         QCOMPARE(desk.campaign().armies[relief.id].way, std::vector{idOf<Place>(desk.campaign(), "Vessary")});
         QCOMPARE(desk.campaign().sieges.size(), 1);
 
-        for (int press = 0; press < 2; ++press)
-            desk.click("closeBattle");
+        const auto timesTold = [&](const QString& kind) {
+            return std::ranges::count(desk.document().store().chronicle().entries({}), kind,
+                                      [](const Entry& entry) { return entry.phrase.kind; });
+        };
+        QCOMPARE(timesTold("battle.won"), 1);
+        desk.settle();
+        desk.press(Qt::Key_Return);
+        desk.find("siegeTitle");
+        desk.trigger("battlesView");
+        desk.click("reopenBattle");
+        QCOMPARE(timesTold("battle.won"), 0);
+        desk.click("closeBattle");
+        QCOMPARE(desk.find<QComboBox>("wound" + QString::number(relief.commander.value))->currentText(), "midi");
         QCOMPARE(desk.find<QLineEdit>(dead)->text(), "700");
         desk.shoot("war-aftermath-again");
         desk.click("proposeAfresh");
         QVERIFY(desk.find<QLineEdit>(dead)->text() != u"700");
         desk.press(Qt::Key_Escape);
         desk.trigger("undo");
+        QCOMPARE(timesTold("battle.won"), 1);
 
         desk.trigger("advanceWeek");
         desk.click("submit");
-        desk.click("closeBattle");
+        desk.click("reopenBattle");
         QVERIFY(textOf(desk, "conflicts").contains("Relief has marched since"));
         desk.click("submit");
         QCOMPARE(desk.campaign().leaders[relief.commander].status, LeaderStatus::Active);
@@ -151,6 +169,58 @@ private slots:
         desk.choose("leaver", "Relief");
         desk.click("submit");
         QCOMPARE(desk.campaign().battles[driver.battle()].sides[1].armies.size(), 1);
+    }
+
+    void aWarIsBegunOnTheMap()
+    {
+        Desk desk([](Draft& draft) { draft.add(Place{.name = "Aldgate", .position = Point{100, 200}}); });
+        desk.click("armyTool");
+        clickOnMap(desk, "Aldgate");
+        desk.type("Host");
+        desk.press(Qt::Key_Tab);
+        desk.type("900");
+        desk.press(Qt::Key_Return);
+        desk.choose("cardFaction", "A new faction");
+        desk.settle();
+        desk.type("Blue");
+        desk.click("factionIsPlayers");
+        desk.click("submit");
+        const Army host = desk.campaign().armies[idOf<Army>(desk.campaign(), "Host")];
+        QCOMPARE(soldiersOf(host.units), 900);
+        QCOMPARE(desk.campaign().nameOf(host.faction), "Blue");
+        QVERIFY(desk.campaign().factions[host.faction].runByPlayers);
+        desk.trigger("undo");
+        QVERIFY(desk.campaign().factions.empty());
+    }
+
+    void aMeetingIsAnsweredByKeys()
+    {
+        Desk desk(withReliefComing);
+        advanceToEvent(desk);
+        desk.press(Qt::Key_Return);
+        desk.settle();
+        desk.press(Qt::Key_Down);
+        QCOMPARE(desk.find<QComboBox>("system")->currentIndex(), 1);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.campaign().battles.size(), 1);
+    }
+
+    void aRecapWithNoGameNightTellsTheLatestStory()
+    {
+        Desk desk([](Draft& draft) {
+            withReliefComing(draft);
+            draft.factions.edit(draft.armies[idOf<Army>(draft, "Host")].faction).runByPlayers = true;
+        });
+        desk.click("lift");
+        desk.document().edit([](Draft& draft) {
+            draft.editSettings().day += 400;
+            draft.label = {"step.orders"};
+        });
+        desk.trigger("chronicleView");
+        desk.click("previously");
+        const QString recap = desk.find<QTextEdit>("recapText")->toPlainText();
+        VERIFY_HAS(recap, "is lifted");
+        VERIFY_HAS(recap, "Host: 1,000 fit. ");
     }
 
     void aResultIsDeclared()

@@ -143,7 +143,9 @@ void RowList::fit()
 {
     if (!m_fitting)
         return;
-    resizeRowsToContents();
+    // Wrapped lines need air between them, as single ones have.
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        setRowHeight(row, std::max(verticalHeader()->minimumSectionSize(), sizeHintForRow(row) + scaled(5)));
     setFixedHeight(m_model->rowCount() > 0 ? verticalHeader()->length() : scaled(44));
 }
 

@@ -2,6 +2,7 @@
 #include "core/campaign/map/marching.h"
 #include "core/campaign/map/whereabouts.h"
 #include "core/campaign/terms.h"
+#include "core/campaign/war/relations.h"
 #include "core/campaign/war/soldiers.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -103,7 +104,8 @@ private:
     {
         const Army& army = m_campaign.armies[lot.army];
         auto* grid = new QGridLayout;
-        grid->setSpacing(scaled(4));
+        grid->setVerticalSpacing(scaled(4));
+        grid->setHorizontalSpacing(scaled(8));
         grid->setColumnStretch(0, 1);
         const std::array columns{std::tuple{&Casualties::wounded, "wounded", tr("Wounded")},
                                  std::tuple{&Casualties::dead, "dead", tr("Dead")},
@@ -154,11 +156,14 @@ private:
         if (army.place)
             ways.add(tr("Goes within the walls"), army.place.value);
         for (const PlaceId place : waysBack(m_campaign, army))
-            ways.add(tr("Falls back to %1").arg(m_campaign.nameOf(place)), place.value);
+            ways.add((areEnemies(m_campaign, army.faction, m_campaign.places[place].holder) ? tr("Flees to hostile %1")
+                                                                                            : tr("Falls back to %1"))
+                         .arg(m_campaign.nameOf(place)),
+                     place.value);
         auto* picker =
             named(new Picker, QStringLiteral("fallsBack%1").arg(army.id.value), tr("Where %1 goes").arg(army.name));
         picker->display(ways, lot.fallsBackTo.value);
-        picker->setFixedWidth(scaled(200));
+        picker->setFixedWidth(scaled(230));
         connect(picker, &Picker::picked, this, [&lot](qint64 id) { lot.fallsBackTo = {id}; });
         return picker;
     }
@@ -175,15 +180,20 @@ private:
         wound->addItem(tr("No new wound"));
         for (const bw::Severity severity : bw::severities)
             wound->addItem(nameOf(severity));
+        wound->setCurrentIndex(lot.wound ? wound->findText(nameOf(*lot.wound)) : 0);
         auto* treated = named(new QCheckBox(tr("Treated")), "treated" + id, tr("%1 is treated").arg(leader.name));
         treated->setChecked(lot.treated);
         const bool isBadlyHurt = std::ranges::any_of(leader.wounds, bw::needsTreatment, &Wound::severity);
-        treated->setEnabled(isBadlyHurt);
+        QSizePolicy keepsItsRoom = treated->sizePolicy();
+        keepsItsRoom.setRetainSizeWhenHidden(true);
+        treated->setSizePolicy(keepsItsRoom);
+        if (!isBadlyHurt && !(lot.wound && bw::needsTreatment(*lot.wound)))
+            treated->hide();
         connect(status, &QComboBox::currentIndexChanged, this,
                 [&lot](int i) { lot.status = static_cast<LeaderStatus>(i); });
         connect(wound, &QComboBox::currentIndexChanged, this, [=, &lot](int i) {
             lot.wound = i > 0 ? std::optional(bw::severities[i - 1]) : std::nullopt;
-            treated->setEnabled(isBadlyHurt || (lot.wound && bw::needsTreatment(*lot.wound)));
+            treated->setVisible(isBadlyHurt || (lot.wound && bw::needsTreatment(*lot.wound)));
         });
         connect(treated, &QCheckBox::toggled, this, [&lot](bool on) { lot.treated = on; });
         const QString wounds = describe(tally(leader.wounds));

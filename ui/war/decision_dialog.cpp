@@ -46,7 +46,7 @@ public:
         m_choices->setHorizontalSpacing(scaled(14));
         m_choices->setVerticalSpacing(scaled(6));
         QPushButton* later = button(tr("Later"), "later");
-        later->setAutoDefault(false);
+        later->setAutoDefault(true);
         connect(later, &QPushButton::clicked, this, &QDialog::reject);
         if (decision.kind == DecisionKind::Yield)
             offerYield(*siegeAt(m_campaign, decision.place));
@@ -77,11 +77,12 @@ private:
             const Army& army = m_campaign.armies[id];
             if (lines->count() == 0)
                 panel->setStripe(colourOf(m_campaign, army.faction));
-            QStringList facts{sizeLabel(m_campaign.settings().sizes, sizeOf(m_campaign, army)),
-                              tr("%1 fit").arg(number(soldiersOf(army.units))), m_campaign.nameOf(army.commander)};
-            facts.removeAll(QString());
+            const QStringList facts{sizeLabel(m_campaign.settings().sizes, sizeOf(m_campaign, army)),
+                                    tr("%1 fit").arg(number(soldiersOf(army.units)))};
             lines->addWidget(Label::heading(army.name, 1.2));
             lines->addWidget(new Label(facts.join(u" · "), Tone::Muted));
+            if (army.commander)
+                lines->addWidget(new Label(m_campaign.nameOf(army.commander), Tone::Muted));
         }
         if (armies.size() > mostShown)
             lines->addWidget(
@@ -95,6 +96,7 @@ private:
     void choice(const QString& name, const QString& text, const QString& meaning, const std::function<void()>& act)
     {
         QPushButton* made = (m_choices->count() == 0 ? primaryButton : button)(noMnemonic(text), name);
+        made->setAutoDefault(true);
         made->setMaximumWidth(scaled(260));
         made->setAccessibleDescription(meaning);
         const int line = m_choices->rowCount();
@@ -120,6 +122,18 @@ private:
         });
     }
 
+    /// By name, since to the GM neither side is the enemy.
+    QString withdrawalOf(const std::vector<ArmyId>& armies) const
+    {
+        const QString name = m_campaign.nameOf(armies.front());
+        return tr("%1 withdraws").arg(fontMetrics().elidedText(name, Qt::ElideRight, scaled(150)));
+    }
+
+    QString wayOfWithdrawal(const std::vector<ArmyId>& armies) const
+    {
+        return tr("%1: behind friendly walls here, or else back by one route.").arg(namesOf(m_campaign, armies));
+    }
+
     void offerYield(const Siege& siege)
     {
         showSide(siege.besiegers);
@@ -140,7 +154,7 @@ private:
             offerSides(met);
         else
             offerFight(met);
-        answer("withdraw", tr("Withdraw"), tr("%1 falls back.").arg(namesOf(m_campaign, met.friends)),
+        answer("withdraw", withdrawalOf(met.friends), wayOfWithdrawal(met.friends),
                [](Draft& draft, DecisionId id) { withdraw(draft, id, false); });
         answer("letPass", tr("Let them pass"), tr("Nothing comes of it, and all keep their orders."), letPass);
     }
@@ -210,13 +224,15 @@ private:
                        goToBattle(m_workspace, parentWidget(), [met](Draft& draft) { return planFor(draft, met); });
                    });
         if (canInvest)
-            answer("laySiege", tr("Lay siege"), tr("The defenders stay behind the walls, and live on the stores."),
+            answer("laySiege", tr("Lay siege"),
+                   inField || !met.garrison.empty() ? tr("The defenders stay behind the walls, and live on the stores.")
+                                                    : tr("The townsfolk bar the gates, and live on the stores."),
                    [=](Draft& draft, DecisionId) { laySiege(draft, army); });
         if (canInvest && (inField || !met.garrison.empty()))
             choice("storm", tr("Assault…"), tr("Lay siege, and go against the walls at once."),
                    [=, this] { askForAssault(m_workspace, parentWidget(), army); });
         if (!inField && met.garrison.empty())
-            answer("occupy", tr("March in"), tr("Nobody defends it, so it changes hands."), occupy);
+            answer("occupy", tr("March in"), tr("No army defends it, so it changes hands."), occupy);
         if (isRelief)
             choice("splitSiege", tr("Split, and do both…"),
                    tr("Some besiegers hold the garrison in, and the rest fight."),
@@ -231,8 +247,7 @@ private:
                          [id = m_id](Draft& draft, const QString& terms) { parley(draft, id, terms); });
         });
         if (inField)
-            answer("foesWithdraw", isRelief ? tr("Lift the siege") : tr("The enemy withdraws"),
-                   tr("%1 falls back.").arg(namesOf(m_campaign, met.foes)),
+            answer("foesWithdraw", isRelief ? tr("Lift the siege") : withdrawalOf(met.foes), wayOfWithdrawal(met.foes),
                    [](Draft& draft, DecisionId id) { withdraw(draft, id, true); });
     }
 

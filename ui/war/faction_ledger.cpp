@@ -25,7 +25,7 @@ public:
           m_relations(named(new RowList(2, 1, tr("Add two factions in Armies, and they are at war.")), "relations",
                             tr("Relations"))),
           m_stance(named(new QComboBox, "relation", tr("Relation with the selected faction"))),
-          m_lines(named(new RowList(3, 2, tr("No Funds yet. Spoils and ransoms are entered here, and so can you.")),
+          m_lines(named(new RowList(3, 2, tr("No Funds yet. Spoils and ransoms are entered here. Add your own below.")),
                         "payments", tr("Funds"))),
           m_strike(button(tr("Strike out"), "strikePayment"))
     {

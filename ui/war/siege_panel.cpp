@@ -154,7 +154,7 @@ void SiegePanel::showStores(const Siege& siege)
                       : tr("%1 arrives on %2, %n day(s) after the stores run out.", nullptr, siege.starvedDays - spare))
                      .arg(army, date);
     }
-    m_approaches->setText(lines.isEmpty() ? tr("No army is marching here.") : lines.join(u'\n'));
+    m_approaches->setText(lines.isEmpty() ? tr("No other army is on the way.") : lines.join(u'\n'));
 }
 
 } // namespace wt

@@ -5,8 +5,21 @@
 #include "ui/widgets/fields.h"
 
 #include <QDialogButtonBox>
+#include <QTimer>
 
 namespace wt {
+namespace {
+
+void focusFirstField(const QFormLayout& form)
+{
+    for (int i = 0; i < form.count(); ++i) {
+        QWidget* field = form.itemAt(i)->widget();
+        if (field && field->isVisible() && field->isEnabled() && (field->focusPolicy() & Qt::TabFocus) != 0)
+            return field->setFocus();
+    }
+}
+
+} // namespace
 
 FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* parent)
     : QDialog(parent->window()), m_explanation(Label::paragraph({})), m_form(new QFormLayout),
@@ -33,6 +46,11 @@ FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* paren
     submit->setDefault(true);
     m_explanation->hide();
     m_error->hide();
+    // Qt would start on the button, where typing is lost. Whoever fills the form may have chosen a field by then.
+    QTimer::singleShot(0, this, [this, submit] {
+        if (!focusWidget() || focusWidget() == submit)
+            focusFirstField(*m_form);
+    });
 }
 
 void FormDialog::explain(const QString& text)
