@@ -197,6 +197,7 @@ private slots:
     {
         Desk desk(withReliefComing);
         advanceToEvent(desk);
+        QCOMPARE(desk.find("withdraw")->accessibleDescription(), "Relief falls back to Vessary.");
         desk.press(Qt::Key_Return);
         desk.settle();
         desk.press(Qt::Key_Down);

@@ -4,6 +4,7 @@
 #include "core/campaign/terms.h"
 #include "core/campaign/war/advance.h"
 #include "core/campaign/war/decisions.h"
+#include "core/campaign/war/meetings.h"
 #include "core/campaign/war/relations.h"
 #include "core/campaign/war/sieges.h"
 #include "core/campaign/war/supply.h"
@@ -61,9 +62,10 @@ public:
     }
 
 private:
+    static constexpr std::size_t mostShown = 3;
+
     void showSide(const std::vector<ArmyId>& armies, PlaceId walls = {})
     {
-        constexpr std::size_t mostShown = 3;
         auto* panel = new Panel;
         QBoxLayout* lines = column({}, 1);
         if (const Place* place = m_campaign.places.find(walls)) {
@@ -131,7 +133,15 @@ private:
 
     QString wayOfWithdrawal(const std::vector<ArmyId>& armies) const
     {
-        return tr("%1: behind friendly walls here, or else back by one route.").arg(namesOf(m_campaign, armies));
+        QStringList ways;
+        for (const ArmyId id : armies | std::views::take(mostShown)) {
+            const Army& army = m_campaign.armies[id];
+            const PlaceId refuge = refugeOf(m_campaign, army);
+            ways << (!refuge                ? tr("%1 has no route to withdraw by.").arg(army.name)
+                     : refuge == army.place ? tr("%1 goes within the walls.").arg(army.name)
+                                            : tr("%1 falls back to %2.").arg(army.name, m_campaign.nameOf(refuge)));
+        }
+        return ways.join(u' ');
     }
 
     void offerYield(const Siege& siege)
