@@ -343,7 +343,15 @@
     </message>
     <message>
         <source>These are the terms that you applied before you reopened it.</source>
-        <translation>Das sind die Folgen, die du vor dem Wiederöffnen angewendet hast.</translation>
+        <translation>Das sind die Bedingungen, die du vor dem Wiederöffnen angewendet hast.</translation>
+    </message>
+    <message>
+        <source>As the battle’s own rules give it.</source>
+        <translation>So, wie es die Regeln dieser Schlacht ergeben.</translation>
+    </message>
+    <message>
+        <source>Flees to hostile %1</source>
+        <translation>Flieht ins feindliche %1</translation>
     </message>
 </context>
 <context>
@@ -463,8 +471,8 @@
 <context>
     <name>Annexation</name>
     <message>
-        <source>The chronicle, rules, marches, sieges, prisoners and ledger of “%1” come only into an empty campaign.</source>
-        <translation>Chronik, Regeln, Märsche, Belagerungen, Gefangene und Register von „%1“ werden nur in eine leere Kampagne übernommen.</translation>
+        <source>The chronicle, rules, marches, sieges, prisoners and ledger of “%1” come only into an empty campaign. To keep them, start a new campaign with this file.</source>
+        <translation>Chronik, Regeln, Märsche, Belagerungen, Gefangene und Geld von „%1“ kommen nur in eine leere Kampagne. Um sie zu behalten, beginne mit dieser Datei eine neue Kampagne.</translation>
     </message>
 </context>
 <context>
@@ -610,6 +618,14 @@
     <message>
         <source>Take it off the map</source>
         <translation>Von der Karte nehmen</translation>
+    </message>
+    <message>
+        <source>Soldiers</source>
+        <translation>Soldaten</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
     </message>
 </context>
 <context>
@@ -884,6 +900,13 @@
     </message>
 </context>
 <context>
+    <name>Artha</name>
+    <message>
+        <source>A test can take one Fate point and two Deeds points, and no more.</source>
+        <translation>Eine Probe verträgt höchstens einen Fate-Punkt und zwei Deeds-Punkte.</translation>
+    </message>
+</context>
+<context>
     <name>AttemptDialog</name>
     <message>
         <source>Wounds, spells and prayers</source>
@@ -1136,6 +1159,10 @@
     <message>
         <source>Each battalion closes with the nearest enemy, and a side that is badly outmatched leaves the field. These rules wound no leader.</source>
         <translation>Jedes Bataillon rückt gegen den nächsten Feind vor, und eine weit unterlegene Seite räumt das Feld. Diese Regeln verwunden keine Anführer.</translation>
+    </message>
+    <message>
+        <source>Battalions that move and fight on a field of hexes. For FS3.</source>
+        <translation>Bataillone, die auf einem Hexfeld ziehen und kämpfen. Für FS3.</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +1927,10 @@
         <source>Executed</source>
         <translation>Hingerichtet</translation>
     </message>
+    <message>
+        <source>Set apart at least one of them, and fewer than all.</source>
+        <translation>Sondere mindestens einen ab, und weniger als alle.</translation>
+    </message>
 </context>
 <context>
     <name>CareerPage</name>
@@ -2083,16 +2114,20 @@
         <translation>Risiko zu fallen</translation>
     </message>
     <message>
-        <source>%1, taken %2</source>
-        <translation>%1, gefangen %2</translation>
-    </message>
-    <message>
         <source>The chance of falling in an encounter, and of then being taken.</source>
         <translation>Die Chance, in einer Begegnung zu fallen, und danach gefangen zu werden.</translation>
     </message>
     <message>
         <source>Every encounter is rolled, as it is for hirelings.</source>
         <translation>Jede Begegnung wird ausgewürfelt, wie bei Mietlingen.</translation>
+    </message>
+    <message>
+        <source>The heroes’ own encounters decide the battle around them. For any game.</source>
+        <translation>Die Begegnungen der Helden entscheiden die Schlacht um sie herum. Für jedes Spiel.</translation>
+    </message>
+    <message>
+        <source>%1, captured too %2</source>
+        <translation>%1, auch gefangen %2</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2791,10 @@
         <source>An ability</source>
         <translation>Eine Fähigkeit</translation>
     </message>
+    <message>
+        <source>A rating</source>
+        <translation>Ein Wert</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2924,16 +2963,20 @@
         <translation>Wundrisiko</translation>
     </message>
     <message>
-        <source>%1, again %2</source>
-        <translation>%1, erneut %2</translation>
-    </message>
-    <message>
         <source>The chance of being hit by a shot, and of being hit more than once.</source>
         <translation>Die Chance, von einem Schuss getroffen zu werden, und mehr als einmal.</translation>
     </message>
     <message>
         <source>Each company draws its cards by its commander&apos;s temperament, and buys no scene. Shots are aimed at leaders, and a hit counts as a Light wound.</source>
         <translation>Jede Kompanie zieht ihre Karten nach dem Temperament ihres Befehlshabers und kauft keine Szene. Schüsse zielen auf Anführer, und ein Treffer zählt als leichte Wunde.</translation>
+    </message>
+    <message>
+        <source>Small companies that fight for positions, with secret cards. For The Burning Wheel.</source>
+        <translation>Kleine Kompanien, die mit verdeckten Karten um Stellungen kämpfen. Für The Burning Wheel.</translation>
+    </message>
+    <message>
+        <source>%1, twice or more %2</source>
+        <translation>%1, mehrfach %2</translation>
     </message>
 </context>
 <context>
@@ -3469,14 +3512,6 @@
         <translation>In einer Woche folgt die nächste Steel-Probe.</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Abziehen</translation>
-    </message>
-    <message>
-        <source>%1 falls back.</source>
-        <translation>%1 weicht zurück.</translation>
-    </message>
-    <message>
         <source>Let them pass</source>
         <translation>Ziehen lassen</translation>
     </message>
@@ -3545,10 +3580,6 @@
         <translation>Einmarschieren</translation>
     </message>
     <message>
-        <source>Nobody defends it, so it changes hands.</source>
-        <translation>Niemand verteidigt den Ort, also wechselt er den Besitzer.</translation>
-    </message>
-    <message>
         <source>Split, and do both…</source>
         <translation>Teilen und beides tun…</translation>
     </message>
@@ -3577,16 +3608,36 @@
         <translation>Belagerung aufheben</translation>
     </message>
     <message>
-        <source>The enemy withdraws</source>
-        <translation>Der Feind zieht ab</translation>
-    </message>
-    <message>
         <source>The battle is being fought…</source>
         <translation>Die Schlacht wird geschlagen…</translation>
     </message>
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws</source>
+        <translation>%1 zieht ab</translation>
+    </message>
+    <message>
+        <source>%1 has no route to withdraw by.</source>
+        <translation>%1 hat keine Route für den Abzug.</translation>
+    </message>
+    <message>
+        <source>%1 goes within the walls.</source>
+        <translation>%1 zieht sich hinter die Mauern zurück.</translation>
+    </message>
+    <message>
+        <source>%1 falls back to %2.</source>
+        <translation>%1 weicht nach %2 zurück.</translation>
+    </message>
+    <message>
+        <source>The townsfolk bar the gates, and live on the stores.</source>
+        <translation>Die Bürger verriegeln die Tore und leben von den Vorräten.</translation>
+    </message>
+    <message>
+        <source>No army defends it, so it changes hands.</source>
+        <translation>Kein Heer verteidigt den Ort, also wechselt er den Besitzer.</translation>
     </message>
 </context>
 <context>
@@ -3959,10 +4010,6 @@
         <source>How</source>
         <translation>Wie</translation>
     </message>
-    <message>
-        <source>Nobody here has a wound to defy.</source>
-        <translation>Niemand hier hat eine Wunde, der zu trotzen wäre.</translation>
-    </message>
 </context>
 <context>
     <name>EngineWords</name>
@@ -4329,10 +4376,6 @@
         <translation>Beziehung zur gewählten Fraktion</translation>
     </message>
     <message>
-        <source>No Funds yet. Spoils and ransoms are entered here, and so can you.</source>
-        <translation>Noch kein Geld. Beute und Lösegelder werden hier gebucht, und du kannst selbst buchen.</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>Geld</translation>
     </message>
@@ -4395,6 +4438,10 @@
     <message>
         <source>%1 scattered</source>
         <translation>%1 versprengt</translation>
+    </message>
+    <message>
+        <source>No Funds yet. Spoils and ransoms are entered here. Add your own below.</source>
+        <translation>Noch kein Geld. Beute und Lösegeld werden hier gebucht. Eigenes trägst du unten ein.</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +4877,25 @@
     <message>
         <source>Your turn, %1</source>
         <translation>Du bist dran, %1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpCommands</name>
+    <message>
+        <source>War Table %1 runs the wars of a tabletop role-playing campaign. It is free software under the MIT licence.</source>
+        <translation>War Table %1 führt die Kriege einer Pen-and-Paper-Kampagne. Es ist freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Its battle systems are fan-made additions to published games. Pitched Battle and Company Battle are for The Burning Wheel, Battalion Combat is for FS3, Phased Assault is for A Song of Ice and Fire Roleplaying, and Challenge Clock is for any game. Company Battle follows Battle!, Matt Weber and Jonathan White&apos;s adaptation of Firefight on the Burning Wiki.</source>
+        <translation>Seine Schlachtsysteme sind Fan-Ergänzungen zu veröffentlichten Spielen. Feldschlacht und Kompaniegefecht sind für The Burning Wheel, Bataillonskampf ist für FS3, Sturm in Phasen für A Song of Ice and Fire Roleplaying und Schlachtenuhr für jedes Spiel. Kompaniegefecht folgt Battle!, der Firefight-Bearbeitung von Matt Weber und Jonathan White im Burning Wiki.</translation>
+    </message>
+    <message>
+        <source>War Table is unofficial. The makers of those games and rules have no part in it, and have not endorsed it.</source>
+        <translation>War Table ist inoffiziell. Die Urheber dieser Spiele und Regeln sind nicht daran beteiligt und haben es nicht gebilligt.</translation>
+    </message>
+    <message>
+        <source>About War Table</source>
+        <translation>Über War Table</translation>
     </message>
 </context>
 <context>
@@ -6193,14 +6259,6 @@
 <context>
     <name>NewBattle</name>
     <message>
-        <source>Battle system</source>
-        <translation>Schlachtsystem</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>System</translation>
-    </message>
-    <message>
         <source>Attackers</source>
         <translation>Angreifer</translation>
     </message>
@@ -6593,6 +6651,10 @@
         <source>The hero stays in front or behind, as now, and defeats nobody.</source>
         <translation>Der Held bleibt wie jetzt vorn oder hinten und besiegt niemanden.</translation>
     </message>
+    <message>
+        <source>One stat block for each army, fought in phases. For A Song of Ice and Fire Roleplaying.</source>
+        <translation>Ein Werteblock je Heer, in Phasen ausgefochten. Für A Song of Ice and Fire Roleplaying.</translation>
+    </message>
 </context>
 <context>
     <name>PhasedPaper</name>
@@ -6863,10 +6925,6 @@
         <translation>In einer Kampagne</translation>
     </message>
     <message>
-        <source>Until you enter one, an army&apos;s Health is three times the square root of its head count, to the nearest ten §. An army that joins adds its own.</source>
-        <translation>Solange du keine einträgst, ist die Gesundheit eines Heeres die dreifache Wurzel seiner Kopfzahl, auf Zehner gerundet §. Ein hinzukommendes Heer addiert seine eigene.</translation>
-    </message>
-    <message>
         <source>Without a scenario, walls add 1 CD at strength 1 to 3, 2 up to 6 and 3 beyond, until their army is disorganized §.</source>
         <translation>Ohne Szenario geben Mauern 1 KV bei Stärke 1 bis 3, 2 bis Stärke 6 und darüber 3, bis ihr Heer ungeordnet ist §.</translation>
     </message>
@@ -6894,6 +6952,10 @@
         <source>A hit deals damage × degrees, less armour. Piercing ignores that much armour.</source>
         <translation>Ein Treffer verursacht Schaden × Grade, minus Rüstung. Durchschlag ignoriert entsprechend viel Rüstung.</translation>
     </message>
+    <message>
+        <source>Until you enter one, an army&apos;s Health is twice the cube root of its head count, and at least 10 §. An army that joins adds its own.</source>
+        <translation>Bis du eine einträgst, ist die Gesundheit eines Heeres die doppelte Kubikwurzel seiner Kopfzahl, mindestens aber 10 §. Ein Heer, das dazustößt, bringt seine eigene mit.</translation>
+    </message>
 </context>
 <context>
     <name>PhasedScreen</name>
@@ -6908,10 +6970,6 @@
     <message>
         <source>Muster</source>
         <translation>Musterung</translation>
-    </message>
-    <message>
-        <source>What you enter for an army or a leader is remembered.</source>
-        <translation>Was du für ein Heer oder einen Anführer einträgst, bleibt gespeichert.</translation>
     </message>
     <message>
         <source>Begin</source>
@@ -6999,6 +7057,10 @@
     <message>
         <source>Withdraw</source>
         <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>What you enter is remembered. For a shorter battle, lower Health or raise Damage.</source>
+        <translation>Deine Eingaben werden gemerkt. Weniger Gesundheit oder mehr Schaden kürzt die Schlacht.</translation>
     </message>
 </context>
 <context>
@@ -7286,10 +7348,6 @@
     <message>
         <source>%1 is kept from the players</source>
         <translation>%1 wird vor den Spielern verborgen</translation>
-    </message>
-    <message>
-        <source>%2 wins %1</source>
-        <translation>%1: %2 siegt</translation>
     </message>
     <message>
         <source>%1 takes a %2 wound in %3</source>
@@ -8306,6 +8364,21 @@
             <numerusform>%1 gibt %n Punkte %2 für die Probe aus</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is won by %2</source>
+        <translation>%1 geht an %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prisoner(s) from %1 will be held apart</source>
+        <translation>
+            <numerusform>%Ln Gefangener aus %1 wird abgesondert</numerusform>
+            <numerusform>%Ln Gefangene aus %1 werden abgesondert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Fate</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -8327,6 +8400,10 @@
     <message>
         <source>Pitched Battle</source>
         <translation>Feldschlacht</translation>
+    </message>
+    <message>
+        <source>Whole armies, with three secret cards at a time. For The Burning Wheel.</source>
+        <translation>Ganze Heere, mit je drei verdeckten Karten. Für The Burning Wheel.</translation>
     </message>
 </context>
 <context>
@@ -8435,10 +8512,6 @@
     <message>
         <source>Back to the tray</source>
         <translation>Zurück in die Ablage</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Niemand</translation>
     </message>
     <message>
         <source>Held by</source>
@@ -8822,6 +8895,22 @@
         <source>No other faction holds any</source>
         <translation>Keine andere Fraktion hat welche</translation>
     </message>
+    <message>
+        <source>Set apart</source>
+        <translation>Absondern</translation>
+    </message>
+    <message>
+        <source>They get a line of their own, and can be ransomed or freed without the rest.</source>
+        <translation>Sie bekommen eine eigene Zeile und können ohne die übrigen freigekauft oder freigelassen werden.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Some of them…</source>
+        <translation>Einige davon…</translation>
+    </message>
 </context>
 <context>
     <name>Reader</name>
@@ -8875,6 +8964,18 @@
     <message>
         <source>%1, as %2</source>
         <translation>%1, als %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 fit. %3.</source>
+        <translation>%1: %2 kampffähig. %3.</translation>
+    </message>
+    <message>
+        <source>%1 is wounded: %2.</source>
+        <translation>%1 wird verwundet: %2.</translation>
+    </message>
+    <message>
+        <source>Held by %1: %2.</source>
+        <translation>Gefangen bei %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -9494,25 +9595,6 @@
     </message>
 </context>
 <context>
-    <name>ReferenceWindow</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Find in the rules</source>
-        <translation>In den Regeln suchen</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
-    </message>
-</context>
-<context>
     <name>Regrouping</name>
     <message>
         <source>Choose another army than %1 itself.</source>
@@ -9865,6 +9947,10 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
     </message>
 </context>
 <context>
@@ -10878,10 +10964,6 @@
         <translation>%1 verliert %2 und steht bei %3.</translation>
     </message>
     <message>
-        <source>%1 buys: %2 (×%3, for %4).</source>
-        <translation>%1 kauft: %2 (×%3, für %4).</translation>
-    </message>
-    <message>
         <source>%1 wins the strike.</source>
         <translation>%1 gewinnt den Hieb.</translation>
     </message>
@@ -11685,6 +11767,50 @@
         <source>%1 has no wound that this could help with now.</source>
         <translation>%1 hat keine Wunde, bei der das jetzt helfen könnte.</translation>
     </message>
+    <message>
+        <source>Disciplined</source>
+        <translation>Diszipliniert</translation>
+    </message>
+    <message>
+        <source>Mercenary</source>
+        <translation>Söldner</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2.</source>
+        <translation>%1 beginnt mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 spends %4 to buy, %3 times: %2.</source>
+        <translation>%1 gibt %4 aus und kauft %3-mal: %2.</translation>
+    </message>
+    <message>
+        <source>%1 spends %4 to buy: %2.</source>
+        <translation>%1 gibt %4 aus und kauft: %2.</translation>
+    </message>
+    <message>
+        <source>Successes to spend</source>
+        <translation>Erfolge zum Ausgeben</translation>
+    </message>
+    <message>
+        <source>The hero may fight in front</source>
+        <translation>Der Held darf vorn kämpfen</translation>
+    </message>
+    <message>
+        <source>The hero’s CD</source>
+        <translation>KV des Helden</translation>
+    </message>
+    <message>
+        <source>The hero’s AR</source>
+        <translation>RS des Helden</translation>
+    </message>
+    <message>
+        <source>The horse’s CD</source>
+        <translation>KV des Pferdes</translation>
+    </message>
+    <message>
+        <source>The horse’s AR</source>
+        <translation>RS des Pferdes</translation>
+    </message>
 </context>
 <context>
     <name>ScaleTool</name>
@@ -12357,24 +12483,28 @@
         <source>An ability needs its name at the head of its column.</source>
         <translation>Eine Fähigkeit braucht ihren Namen als Spaltenüberschrift.</translation>
     </message>
+    <message>
+        <source>Column %1 needs the name of a battle system’s rating at its head, as Armies shows it.</source>
+        <translation>Spalte %1 braucht als Überschrift den Namen eines Werts eines Schlachtsystems, wie Heere ihn zeigt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pool of dice, such as 4D or 3D+1B.</source>
+        <translation>„%1“ ist kein Würfelpool wie 4D oder 3D+1B.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>It is given as %1 already.</source>
+        <translation>Er ist schon als %1 angegeben.</translation>
+    </message>
 </context>
 <context>
     <name>SideForecast</name>
     <message>
-        <source>Commander</source>
-        <translation>Befehlshaber</translation>
-    </message>
-    <message>
         <source>Strength lost</source>
         <translation>Stärkeverlust</translation>
-    </message>
-    <message>
-        <source>At random</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>Its own commander: %1</source>
-        <translation>Eigener Befehlshaber: %1</translation>
     </message>
     <message>
         <source>%1 on average</source>
@@ -12383,6 +12513,10 @@
     <message>
         <source>Never hurt: %1</source>
         <translation>Nie verletzt: %1</translation>
+    </message>
+    <message>
+        <source>These rules put nobody on this side at risk by name.</source>
+        <translation>Diese Regeln bringen auf dieser Seite niemanden namentlich in Gefahr.</translation>
     </message>
 </context>
 <context>
@@ -13389,8 +13523,8 @@
         <translation>%1: %2 Schaden bei Gesundheit %3. %4.</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>%1 damage of %2</source>
+        <translation>%1 Schaden von %2</translation>
     </message>
 </context>
 <context>
@@ -13534,10 +13668,6 @@
     <message>
         <source>The dice of %1 have been rolled. Undo the roll to change its order.</source>
         <translation>Die Würfel von %1 sind gefallen. Mach den Wurf rückgängig, um den Befehl zu ändern.</translation>
-    </message>
-    <message>
-        <source>A test can take one Fate point and two Deeds points, and no more.</source>
-        <translation>Eine Probe verträgt höchstens einen Fate-Punkt und zwei Deeds-Punkte.</translation>
     </message>
     <message>
         <source>An override needs a reason, for the log.</source>
@@ -13830,6 +13960,14 @@
     <message>
         <source>Deeds points, to double the exponent</source>
         <translation>Deeds-Punkte, um den Exponenten zu verdoppeln</translation>
+    </message>
+    <message>
+        <source>Spend a Fate point</source>
+        <translation>Einen Fate-Punkt ausgeben</translation>
+    </message>
+    <message>
+        <source>If the program rolls, it is spent only on a failure that it could change.</source>
+        <translation>Würfelt das Programm, wird er nur für einen Fehlschlag ausgegeben, den er ändern könnte.</translation>
     </message>
 </context>
 <context>
@@ -14586,6 +14724,10 @@
         <source>Successes</source>
         <translation>Erfolge</translation>
     </message>
+    <message>
+        <source>Nobody here has a wound to defy.</source>
+        <translation>Niemand hier hat eine Wunde, der zu trotzen wäre.</translation>
+    </message>
 </context>
 <context>
     <name>engine::RulingDialog</name>
@@ -14665,10 +14807,6 @@
         <translation>Diese Würfel sind gefallen. Mach den Wurf rückgängig, um den Pool zu ändern.</translation>
     </message>
     <message>
-        <source>A test can take one Fate point and two Deeds points, and no more.</source>
-        <translation>Eine Probe verträgt höchstens einen Fate-Punkt und zwei Deeds-Punkte.</translation>
-    </message>
-    <message>
         <source>Not every roll has been made.</source>
         <translation>Es fehlen noch Würfe.</translation>
     </message>
@@ -14683,6 +14821,10 @@
     <message>
         <source>This battle came from a file, and its leaders are not the campaign&apos;s. Type the score instead.</source>
         <translation>Diese Schlacht stammt aus einer Datei, und ihre Anführer gehören nicht zur Kampagne. Trage stattdessen das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>Only a test of an ability can take artha.</source>
+        <translation>Nur eine Probe auf eine Fähigkeit verträgt Artha.</translation>
     </message>
 </context>
 <context>
@@ -14798,18 +14940,6 @@
         <translation>Die Schlacht braucht einen Namen.</translation>
     </message>
     <message>
-        <source>Export as a battle file</source>
-        <translation>Als Schlachtdatei exportieren</translation>
-    </message>
-    <message>
-        <source>Battle files (*.json)</source>
-        <translation>Schlachtdateien (*.json)</translation>
-    </message>
-    <message>
-        <source>Exported to %1. It holds both sides&apos; scripts.</source>
-        <translation>Nach %1 exportiert. Die Datei enthält die Pläne beider Seiten.</translation>
-    </message>
-    <message>
         <source>The battle is being fought…</source>
         <translation>Die Schlacht wird geschlagen…</translation>
     </message>
@@ -14889,6 +15019,34 @@
         <source>Remove from the campaign</source>
         <translation>Aus der Kampagne entfernen</translation>
     </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>A new faction…</source>
+        <translation>Eine neue Fraktion…</translation>
+    </message>
+    <message>
+        <source>A new faction</source>
+        <translation>Eine neue Fraktion</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its colour and emblem can be changed in Armies.</source>
+        <translation>Farbe und Wappen lassen sich unter Heere ändern.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The players run it</source>
+        <translation>Die Spieler führen sie</translation>
+    </message>
 </context>
 <context>
     <name>wt::ChanceBar</name>
@@ -14903,6 +15061,10 @@
     <message>
         <source>%1 wins %2, and %3 wins %4</source>
         <translation>%1 siegt zu %2, %3 zu %4</translation>
+    </message>
+    <message>
+        <source>Forecast ±%1 · Unfinished %2 · %3 %4</source>
+        <translation>Prognose ±%1 · Unbeendet %2 · %3 %4</translation>
     </message>
 </context>
 <context>
@@ -14935,6 +15097,33 @@
     <message>
         <source>‹ Chronicle</source>
         <translation>‹ Chronik</translation>
+    </message>
+</context>
+<context>
+    <name>wt::ClosingRow</name>
+    <message>
+        <source>The compromise</source>
+        <translation>Der Kompromiss</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Aftermath…</source>
+        <translation>Nachspiel…</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Zurück zur Karte</translation>
+    </message>
+    <message>
+        <source>The compromise: what does the winner give the loser?</source>
+        <translation>Der Kompromiss: Was gesteht der Sieger dem Verlierer zu?</translation>
+    </message>
+    <message>
+        <source>Takes the aftermath back, so that it or the battle can be changed.</source>
+        <translation>Nimmt das Nachspiel zurück, damit es oder die Schlacht geändert werden kann.</translation>
     </message>
 </context>
 <context>
@@ -14990,6 +15179,29 @@
     <message>
         <source>Call it off</source>
         <translation>Absagen</translation>
+    </message>
+</context>
+<context>
+    <name>wt::CommanderPicker</name>
+    <message>
+        <source>Commander</source>
+        <translation>Befehlshaber</translation>
+    </message>
+    <message>
+        <source>Volley %1</source>
+        <translation>Salve %1</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>The same three cards every time</source>
+        <translation>Jedes Mal dieselben drei Karten</translation>
+    </message>
+    <message>
+        <source>Its own commander: %1</source>
+        <translation>Eigener Befehlshaber: %1</translation>
     </message>
 </context>
 <context>
@@ -15719,24 +15931,24 @@
         <translation>Über &amp;War Table</translation>
     </message>
     <message>
-        <source>About War Table</source>
-        <translation>Über War Table</translation>
-    </message>
-    <message>
-        <source>War Table %1 runs the wars of a tabletop role-playing campaign.
-
-It is free software under the MIT licence. It is unofficial, and is not endorsed by the makers of the games that it supports.</source>
-        <translation>War Table %1 führt die Kriege einer Pen-and-Paper-Kampagne.
-
-Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den Herstellern der unterstützten Spiele nicht empfohlen oder gefördert.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>Export what the p&amp;layers know</source>
         <translation>Wissen der Spie&amp;ler exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Help for this view</source>
+        <translation>&amp;Hilfe zu dieser Ansicht</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>A &amp;first war in ten minutes</source>
+        <translation>Ein &amp;erster Krieg in zehn Minuten</translation>
     </message>
 </context>
 <context>
@@ -16035,8 +16247,8 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
         </translation>
     </message>
     <message>
-        <source>No army is marching here.</source>
-        <translation>Kein Heer marschiert hierher.</translation>
+        <source>No other army is on the way.</source>
+        <translation>Kein weiteres Heer ist unterwegs.</translation>
     </message>
 </context>
 <context>
@@ -16629,25 +16841,6 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
     </message>
 </context>
 <context>
-    <name>wt::engine::OutcomePage</name>
-    <message>
-        <source>The compromise</source>
-        <translation>Der Kompromiss</translation>
-    </message>
-    <message>
-        <source>The compromise: what does the winner give the loser?</source>
-        <translation>Der Kompromiss: Was gesteht der Sieger dem Verlierer zu?</translation>
-    </message>
-    <message>
-        <source>Aftermath…</source>
-        <translation>Nachspiel…</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>Wieder öffnen</translation>
-    </message>
-</context>
-<context>
     <name>wt::engine::RollRow</name>
     <message>
         <source>What makes the pool</source>
@@ -16709,6 +16902,18 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
         <source>%1?</source>
         <translation>%1?</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Erfolge</translation>
+    </message>
 </context>
 <context>
     <name>wt::engine::StepPanel</name>
@@ -16727,6 +16932,61 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
     <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>wt::help::HelpWindow</name>
+    <message>
+        <source>Manual or rules</source>
+        <translation>Handbuch oder Regeln</translation>
+    </message>
+    <message>
+        <source>Search the manual and the rules</source>
+        <translation>Handbuch und Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>F1 turns between the manual and the rules.</source>
+        <translation>F1 wechselt zwischen Handbuch und Regeln.</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Manual: %1</source>
+        <translation>Handbuch: %1</translation>
+    </message>
+    <message>
+        <source>No page has those words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -16827,10 +17087,6 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
         <translation>Erlittener Schaden, gemessen an der Gesundheit.</translation>
     </message>
     <message>
-        <source>/ %1</source>
-        <translation>/ %1</translation>
-    </message>
-    <message>
         <source>%1 × attack %2</source>
         <translation>%1 × Angriff %2</translation>
     </message>
@@ -16861,6 +17117,10 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
     <message>
         <source>The horse: %1 damage</source>
         <translation>Das Pferd: %1 Schaden</translation>
+    </message>
+    <message>
+        <source>damage of %1</source>
+        <translation>Schaden von %1</translation>
     </message>
 </context>
 <context>
@@ -16913,10 +17173,6 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
         <translation>%1 plant auf Papier</translation>
     </message>
     <message>
-        <source>%1 has locked its script</source>
-        <translation>Der Plan von %1 steht fest</translation>
-    </message>
-    <message>
         <source>It stands at %1 of %2.</source>
         <translation>Stand: %1 von %2.</translation>
     </message>
@@ -16951,6 +17207,10 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
     <message>
         <source>Spell or prayer…</source>
         <translation>Zauber oder Gebet…</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 ist bereit</translation>
     </message>
 </context>
 <context>
@@ -17357,24 +17617,8 @@ Es ist freie Software unter der MIT-Lizenz. Es ist inoffiziell und wird von den 
 <context>
     <name>wt::pitched::SpoilsPage</name>
     <message>
-        <source>The compromise</source>
-        <translation>Der Kompromiss</translation>
-    </message>
-    <message>
-        <source>The compromise: what does the winner give the loser?</source>
-        <translation>Der Kompromiss: Was gesteht der Sieger dem Verlierer zu?</translation>
-    </message>
-    <message>
         <source>At stake: %1</source>
         <translation>Auf dem Spiel: %1</translation>
-    </message>
-    <message>
-        <source>Aftermath…</source>
-        <translation>Nachspiel…</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>Wieder öffnen</translation>
     </message>
     <message>
         <source>A winner who leaves the field takes no spoils.</source>

@@ -504,6 +504,13 @@
             <numerusform>%1 spends %n points of %2 on the test</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln prisoner(s) from %1 will be held apart</source>
+        <translation>
+            <numerusform>%Ln prisoner from %1 will be held apart</numerusform>
+            <numerusform>%Ln prisoners from %1 will be held apart</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PitchedBoard</name>

@@ -343,7 +343,15 @@
     </message>
     <message>
         <source>These are the terms that you applied before you reopened it.</source>
-        <translation>Voici les suites que vous aviez appliquées avant de la rouvrir.</translation>
+        <translation>Voici les conditions que vous aviez appliquées avant de la rouvrir.</translation>
+    </message>
+    <message>
+        <source>As the battle’s own rules give it.</source>
+        <translation>Selon les règles propres à cette bataille.</translation>
+    </message>
+    <message>
+        <source>Flees to hostile %1</source>
+        <translation>Fuit vers %1, place hostile</translation>
     </message>
 </context>
 <context>
@@ -463,8 +471,8 @@
 <context>
     <name>Annexation</name>
     <message>
-        <source>The chronicle, rules, marches, sieges, prisoners and ledger of “%1” come only into an empty campaign.</source>
-        <translation>La chronique, les règles, les marches, les sièges, les prisonniers et les comptes de «&#x202f;%1&#x202f;» ne s’importent que dans une campagne vide.</translation>
+        <source>The chronicle, rules, marches, sieges, prisoners and ledger of “%1” come only into an empty campaign. To keep them, start a new campaign with this file.</source>
+        <translation>La chronique, les règles, les marches, les sièges, les prisonniers et les comptes de «&#x202f;%1&#x202f;» n’entrent que dans une campagne vide. Pour les garder, commencez une nouvelle campagne avec ce fichier.</translation>
     </message>
 </context>
 <context>
@@ -610,6 +618,14 @@
     <message>
         <source>Take it off the map</source>
         <translation>La retirer de la carte</translation>
+    </message>
+    <message>
+        <source>Soldiers</source>
+        <translation>Soldats</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
     </message>
 </context>
 <context>
@@ -884,6 +900,13 @@
     </message>
 </context>
 <context>
+    <name>Artha</name>
+    <message>
+        <source>A test can take one Fate point and two Deeds points, and no more.</source>
+        <translation>Un test admet au plus un point de Fate et deux points de Deeds.</translation>
+    </message>
+</context>
+<context>
     <name>AttemptDialog</name>
     <message>
         <source>Wounds, spells and prayers</source>
@@ -1136,6 +1159,10 @@
     <message>
         <source>Each battalion closes with the nearest enemy, and a side that is badly outmatched leaves the field. These rules wound no leader.</source>
         <translation>Chaque bataillon marche sur l’ennemi le plus proche, et un camp très inférieur quitte le terrain. Ces règles ne blessent aucun chef.</translation>
+    </message>
+    <message>
+        <source>Battalions that move and fight on a field of hexes. For FS3.</source>
+        <translation>Des bataillons qui se déplacent et combattent sur des hexagones. Pour FS3.</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +1927,10 @@
         <source>Executed</source>
         <translation>Exécutés</translation>
     </message>
+    <message>
+        <source>Set apart at least one of them, and fewer than all.</source>
+        <translation>Mettez-en à part au moins un, mais pas tous.</translation>
+    </message>
 </context>
 <context>
     <name>CareerPage</name>
@@ -2083,16 +2114,20 @@
         <translation>Risque de tomber</translation>
     </message>
     <message>
-        <source>%1, taken %2</source>
-        <translation>%1, capturé %2</translation>
-    </message>
-    <message>
         <source>The chance of falling in an encounter, and of then being taken.</source>
         <translation>La probabilité de tomber dans une rencontre, puis d’être capturé.</translation>
     </message>
     <message>
         <source>Every encounter is rolled, as it is for hirelings.</source>
         <translation>Chaque rencontre est tirée aux dés, comme pour les hommes de main.</translation>
+    </message>
+    <message>
+        <source>The heroes’ own encounters decide the battle around them. For any game.</source>
+        <translation>Les rencontres des héros décident de la bataille qui les entoure. Pour tout jeu.</translation>
+    </message>
+    <message>
+        <source>%1, captured too %2</source>
+        <translation>%1, et capturé %2</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2791,10 @@
         <source>An ability</source>
         <translation>Une capacité</translation>
     </message>
+    <message>
+        <source>A rating</source>
+        <translation>Une valeur</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -2924,16 +2963,20 @@
         <translation>Risque de blessures</translation>
     </message>
     <message>
-        <source>%1, again %2</source>
-        <translation>%1, deux fois %2</translation>
-    </message>
-    <message>
         <source>The chance of being hit by a shot, and of being hit more than once.</source>
         <translation>La probabilité d’être touché par un tir, et de l’être plus d’une fois.</translation>
     </message>
     <message>
         <source>Each company draws its cards by its commander&apos;s temperament, and buys no scene. Shots are aimed at leaders, and a hit counts as a Light wound.</source>
         <translation>Chaque compagnie tire ses cartes selon le tempérament de son commandant, et n’achète aucune scène. Les tirs visent les chefs, et une touche compte comme une blessure légère.</translation>
+    </message>
+    <message>
+        <source>Small companies that fight for positions, with secret cards. For The Burning Wheel.</source>
+        <translation>De petites compagnies qui se disputent des positions, avec des cartes secrètes. Pour The Burning Wheel.</translation>
+    </message>
+    <message>
+        <source>%1, twice or more %2</source>
+        <translation>%1, plusieurs fois %2</translation>
     </message>
 </context>
 <context>
@@ -3469,14 +3512,6 @@
         <translation>Nouveau test de Steel dans une semaine.</translation>
     </message>
     <message>
-        <source>Withdraw</source>
-        <translation>Se replier</translation>
-    </message>
-    <message>
-        <source>%1 falls back.</source>
-        <translation>%1 se replie.</translation>
-    </message>
-    <message>
         <source>Let them pass</source>
         <translation>Laisser passer</translation>
     </message>
@@ -3545,10 +3580,6 @@
         <translation>Entrer</translation>
     </message>
     <message>
-        <source>Nobody defends it, so it changes hands.</source>
-        <translation>Personne ne défend la place&#xa0;: elle change de mains.</translation>
-    </message>
-    <message>
         <source>Split, and do both…</source>
         <translation>Scinder, et faire les deux…</translation>
     </message>
@@ -3577,16 +3608,36 @@
         <translation>Lever le siège</translation>
     </message>
     <message>
-        <source>The enemy withdraws</source>
-        <translation>L’ennemi se replie</translation>
-    </message>
-    <message>
         <source>The battle is being fought…</source>
         <translation>La bataille se livre…</translation>
     </message>
     <message>
         <source>Cancelled.</source>
         <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws</source>
+        <translation>%1 se retire</translation>
+    </message>
+    <message>
+        <source>%1 has no route to withdraw by.</source>
+        <translation>%1 n’a aucune voie de repli.</translation>
+    </message>
+    <message>
+        <source>%1 goes within the walls.</source>
+        <translation>%1 rentre dans les murs.</translation>
+    </message>
+    <message>
+        <source>%1 falls back to %2.</source>
+        <translation>%1 se replie sur %2.</translation>
+    </message>
+    <message>
+        <source>The townsfolk bar the gates, and live on the stores.</source>
+        <translation>Les habitants barrent les portes et vivent sur les réserves.</translation>
+    </message>
+    <message>
+        <source>No army defends it, so it changes hands.</source>
+        <translation>Aucune armée ne défend la place&#xa0;: elle change de mains.</translation>
     </message>
 </context>
 <context>
@@ -3959,10 +4010,6 @@
         <source>How</source>
         <translation>Comment</translation>
     </message>
-    <message>
-        <source>Nobody here has a wound to defy.</source>
-        <translation>Personne ici n’a de blessure à braver.</translation>
-    </message>
 </context>
 <context>
     <name>EngineWords</name>
@@ -4329,10 +4376,6 @@
         <translation>Relation avec la faction sélectionnée</translation>
     </message>
     <message>
-        <source>No Funds yet. Spoils and ransoms are entered here, and so can you.</source>
-        <translation>Pas encore de Fonds. Butins et rançons s’inscrivent ici, ainsi que vos propres écritures.</translation>
-    </message>
-    <message>
         <source>Funds</source>
         <translation>Fonds</translation>
     </message>
@@ -4395,6 +4438,10 @@
     <message>
         <source>%1 scattered</source>
         <translation>%1 dispersés</translation>
+    </message>
+    <message>
+        <source>No Funds yet. Spoils and ransoms are entered here. Add your own below.</source>
+        <translation>Pas encore de fonds. Butins et rançons s’inscrivent ici. Ajoutez les vôtres ci-dessous.</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +4877,25 @@
     <message>
         <source>Your turn, %1</source>
         <translation>À vous, %1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpCommands</name>
+    <message>
+        <source>War Table %1 runs the wars of a tabletop role-playing campaign. It is free software under the MIT licence.</source>
+        <translation>War Table %1 mène les guerres d’une campagne de jeu de rôle sur table. C’est un logiciel libre, sous licence MIT.</translation>
+    </message>
+    <message>
+        <source>Its battle systems are fan-made additions to published games. Pitched Battle and Company Battle are for The Burning Wheel, Battalion Combat is for FS3, Phased Assault is for A Song of Ice and Fire Roleplaying, and Challenge Clock is for any game. Company Battle follows Battle!, Matt Weber and Jonathan White&apos;s adaptation of Firefight on the Burning Wiki.</source>
+        <translation>Ses systèmes de bataille sont des ajouts de fans à des jeux publiés. Bataille rangée et Bataille de compagnies sont pour The Burning Wheel, Combat de bataillons pour FS3, Assaut par phases pour A Song of Ice and Fire Roleplaying, et Horloge de défi pour tout jeu. Bataille de compagnies suit Battle!, l’adaptation de Firefight par Matt Weber et Jonathan White sur le Burning Wiki.</translation>
+    </message>
+    <message>
+        <source>War Table is unofficial. The makers of those games and rules have no part in it, and have not endorsed it.</source>
+        <translation>War Table n’est pas officiel. Les auteurs de ces jeux et de ces règles n’y ont aucune part, et ne l’ont pas approuvé.</translation>
+    </message>
+    <message>
+        <source>About War Table</source>
+        <translation>À propos de War Table</translation>
     </message>
 </context>
 <context>
@@ -6193,14 +6259,6 @@
 <context>
     <name>NewBattle</name>
     <message>
-        <source>Battle system</source>
-        <translation>Système de bataille</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>Système</translation>
-    </message>
-    <message>
         <source>Attackers</source>
         <translation>Attaquants</translation>
     </message>
@@ -6593,6 +6651,10 @@
         <source>The hero stays in front or behind, as now, and defeats nobody.</source>
         <translation>Le héros reste devant ou derrière, comme à présent, et ne vainc personne.</translation>
     </message>
+    <message>
+        <source>One stat block for each army, fought in phases. For A Song of Ice and Fire Roleplaying.</source>
+        <translation>Un bloc de caractéristiques par armée, joué par phases. Pour A Song of Ice and Fire Roleplaying.</translation>
+    </message>
 </context>
 <context>
     <name>PhasedPaper</name>
@@ -6863,10 +6925,6 @@
         <translation>En campagne</translation>
     </message>
     <message>
-        <source>Until you enter one, an army&apos;s Health is three times the square root of its head count, to the nearest ten §. An army that joins adds its own.</source>
-        <translation>Tant que vous n’en saisissez pas, la Santé d’une armée vaut trois fois la racine carrée de son effectif, à la dizaine près §. Une armée qui la rejoint ajoute la sienne.</translation>
-    </message>
-    <message>
         <source>Without a scenario, walls add 1 CD at strength 1 to 3, 2 up to 6 and 3 beyond, until their army is disorganized §.</source>
         <translation>Sans scénario, les murs ajoutent 1 DC à force 1 à 3, 2 jusqu’à 6 et 3 au-delà, tant que leur armée n’est pas désorganisée §.</translation>
     </message>
@@ -6894,6 +6952,10 @@
         <source>A hit deals damage × degrees, less armour. Piercing ignores that much armour.</source>
         <translation>Une touche inflige dégâts × degrés, moins l’armure. Perforant ignore autant de points d’armure.</translation>
     </message>
+    <message>
+        <source>Until you enter one, an army&apos;s Health is twice the cube root of its head count, and at least 10 §. An army that joins adds its own.</source>
+        <translation>Tant que vous n’en saisissez pas, la Santé d’une armée vaut deux fois la racine cubique de son effectif, et au moins 10 §. Une armée qui se joint ajoute la sienne.</translation>
+    </message>
 </context>
 <context>
     <name>PhasedScreen</name>
@@ -6908,10 +6970,6 @@
     <message>
         <source>Muster</source>
         <translation>Rassemblement</translation>
-    </message>
-    <message>
-        <source>What you enter for an army or a leader is remembered.</source>
-        <translation>Ce que vous saisissez pour une armée ou un chef est mémorisé.</translation>
     </message>
     <message>
         <source>Begin</source>
@@ -6999,6 +7057,10 @@
     <message>
         <source>Withdraw</source>
         <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>What you enter is remembered. For a shorter battle, lower Health or raise Damage.</source>
+        <translation>Vos saisies sont retenues. Pour abréger la bataille, baissez la Santé ou montez les Dégâts.</translation>
     </message>
 </context>
 <context>
@@ -7286,10 +7348,6 @@
     <message>
         <source>%1 is kept from the players</source>
         <translation>%1 devient un secret pour les joueurs</translation>
-    </message>
-    <message>
-        <source>%2 wins %1</source>
-        <translation>%2 remporte %1</translation>
     </message>
     <message>
         <source>%1 takes a %2 wound in %3</source>
@@ -8306,6 +8364,21 @@
             <numerusform>%1 dépense %n points de %2 pour le test</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 is won by %2</source>
+        <translation>%1&#xa0;: victoire pour %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prisoner(s) from %1 will be held apart</source>
+        <translation>
+            <numerusform>%Ln prisonnier de %1 est mis à part</numerusform>
+            <numerusform>%Ln prisonniers de %1 sont mis à part</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Fate</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -8327,6 +8400,10 @@
     <message>
         <source>Pitched Battle</source>
         <translation>Bataille rangée</translation>
+    </message>
+    <message>
+        <source>Whole armies, with three secret cards at a time. For The Burning Wheel.</source>
+        <translation>Des armées entières, avec trois cartes secrètes à la fois. Pour The Burning Wheel.</translation>
     </message>
 </context>
 <context>
@@ -8435,10 +8512,6 @@
     <message>
         <source>Back to the tray</source>
         <translation>Remettre de côté</translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Personne</translation>
     </message>
     <message>
         <source>Held by</source>
@@ -8822,6 +8895,22 @@
         <source>No other faction holds any</source>
         <translation>Aucune autre faction n’en détient</translation>
     </message>
+    <message>
+        <source>Set apart</source>
+        <translation>Mettre à part</translation>
+    </message>
+    <message>
+        <source>They get a line of their own, and can be ransomed or freed without the rest.</source>
+        <translation>Ils ont leur propre ligne, et peuvent être rançonnés ou libérés sans les autres.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>Some of them…</source>
+        <translation>Une partie…</translation>
+    </message>
 </context>
 <context>
     <name>Reader</name>
@@ -8875,6 +8964,18 @@
     <message>
         <source>%1, as %2</source>
         <translation>%1, qui joue %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 fit. %3.</source>
+        <translation>%1&#xa0;: %2 valides. %3.</translation>
+    </message>
+    <message>
+        <source>%1 is wounded: %2.</source>
+        <translation>%1 reçoit une blessure&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Held by %1: %2.</source>
+        <translation>Aux mains de %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -9494,25 +9595,6 @@
     </message>
 </context>
 <context>
-    <name>ReferenceWindow</name>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Find in the rules</source>
-        <translation>Chercher dans les règles</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>Chercher</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Sommaire</translation>
-    </message>
-</context>
-<context>
     <name>Regrouping</name>
     <message>
         <source>Choose another army than %1 itself.</source>
@@ -9865,6 +9947,10 @@
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
     </message>
 </context>
 <context>
@@ -10878,10 +10964,6 @@
         <translation>%1 perd %2, et tombe à %3.</translation>
     </message>
     <message>
-        <source>%1 buys: %2 (×%3, for %4).</source>
-        <translation>%1 achète&#xa0;: %2 (×%3, pour %4).</translation>
-    </message>
-    <message>
         <source>%1 wins the strike.</source>
         <translation>%1 remporte la frappe.</translation>
     </message>
@@ -11685,6 +11767,50 @@
         <source>%1 has no wound that this could help with now.</source>
         <translation>%1 n’a aucune blessure à laquelle cela aiderait maintenant.</translation>
     </message>
+    <message>
+        <source>Disciplined</source>
+        <translation>Discipliné</translation>
+    </message>
+    <message>
+        <source>Mercenary</source>
+        <translation>Mercenaire</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2.</source>
+        <translation>%1 commence à %2.</translation>
+    </message>
+    <message>
+        <source>%1 spends %4 to buy, %3 times: %2.</source>
+        <translation>%1 dépense %4 pour acheter, %3 fois&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 spends %4 to buy: %2.</source>
+        <translation>%1 dépense %4 pour acheter&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Successes to spend</source>
+        <translation>Succès à dépenser</translation>
+    </message>
+    <message>
+        <source>The hero may fight in front</source>
+        <translation>Le héros peut combattre devant</translation>
+    </message>
+    <message>
+        <source>The hero’s CD</source>
+        <translation>DC du héros</translation>
+    </message>
+    <message>
+        <source>The hero’s AR</source>
+        <translation>VA du héros</translation>
+    </message>
+    <message>
+        <source>The horse’s CD</source>
+        <translation>DC du cheval</translation>
+    </message>
+    <message>
+        <source>The horse’s AR</source>
+        <translation>VA du cheval</translation>
+    </message>
 </context>
 <context>
     <name>ScaleTool</name>
@@ -12357,24 +12483,28 @@
         <source>An ability needs its name at the head of its column.</source>
         <translation>Une capacité doit avoir son nom en tête de sa colonne.</translation>
     </message>
+    <message>
+        <source>Column %1 needs the name of a battle system’s rating at its head, as Armies shows it.</source>
+        <translation>La colonne %1 doit porter le nom d’une valeur d’un système de bataille, tel que l’affiche Armées.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pool of dice, such as 4D or 3D+1B.</source>
+        <translation>«&#x202f;%1&#x202f;» n’est pas une réserve de dés, comme 4D ou 3D+1B.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>«&#x202f;%1&#x202f;» n’est pas un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>It is given as %1 already.</source>
+        <translation>Elle est déjà donnée comme %1.</translation>
+    </message>
 </context>
 <context>
     <name>SideForecast</name>
     <message>
-        <source>Commander</source>
-        <translation>Commandant</translation>
-    </message>
-    <message>
         <source>Strength lost</source>
         <translation>Forces perdues</translation>
-    </message>
-    <message>
-        <source>At random</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Its own commander: %1</source>
-        <translation>Son propre commandant&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 on average</source>
@@ -12383,6 +12513,10 @@
     <message>
         <source>Never hurt: %1</source>
         <translation>Jamais blessés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>These rules put nobody on this side at risk by name.</source>
+        <translation>Ces règles ne mettent personne de ce camp nommément en danger.</translation>
     </message>
 </context>
 <context>
@@ -13389,8 +13523,8 @@
         <translation>%1&#xa0;: %2 de dégâts pour %3 de Santé. %4.</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>%1 damage of %2</source>
+        <translation>%1 dégâts sur %2</translation>
     </message>
 </context>
 <context>
@@ -13534,10 +13668,6 @@
     <message>
         <source>The dice of %1 have been rolled. Undo the roll to change its order.</source>
         <translation>%1 a déjà lancé ses dés. Annulez le jet pour modifier son ordre.</translation>
-    </message>
-    <message>
-        <source>A test can take one Fate point and two Deeds points, and no more.</source>
-        <translation>Un test admet au plus un point de Fate et deux points de Deeds.</translation>
     </message>
     <message>
         <source>An override needs a reason, for the log.</source>
@@ -13830,6 +13960,14 @@
     <message>
         <source>Deeds points, to double the exponent</source>
         <translation>Points de Deeds, pour doubler l’exposant</translation>
+    </message>
+    <message>
+        <source>Spend a Fate point</source>
+        <translation>Dépenser un point de Fate</translation>
+    </message>
+    <message>
+        <source>If the program rolls, it is spent only on a failure that it could change.</source>
+        <translation>Si le programme lance, il n’est dépensé que sur un échec qu’il pourrait changer.</translation>
     </message>
 </context>
 <context>
@@ -14586,6 +14724,10 @@
         <source>Successes</source>
         <translation>Succès</translation>
     </message>
+    <message>
+        <source>Nobody here has a wound to defy.</source>
+        <translation>Personne ici n’a de blessure à braver.</translation>
+    </message>
 </context>
 <context>
     <name>engine::RulingDialog</name>
@@ -14665,10 +14807,6 @@
         <translation>Ces dés ont été lancés. Annulez le jet pour modifier sa réserve.</translation>
     </message>
     <message>
-        <source>A test can take one Fate point and two Deeds points, and no more.</source>
-        <translation>Un test admet au plus un point de Fate et deux points de Deeds.</translation>
-    </message>
-    <message>
         <source>Not every roll has been made.</source>
         <translation>Il reste des jets à faire.</translation>
     </message>
@@ -14683,6 +14821,10 @@
     <message>
         <source>This battle came from a file, and its leaders are not the campaign&apos;s. Type the score instead.</source>
         <translation>Cette bataille provient d’un fichier, et ses chefs ne sont pas ceux de la campagne. Saisissez plutôt le score.</translation>
+    </message>
+    <message>
+        <source>Only a test of an ability can take artha.</source>
+        <translation>Seul un test de capacité admet de l’artha.</translation>
     </message>
 </context>
 <context>
@@ -14798,18 +14940,6 @@
         <translation>Il faut un nom à la bataille.</translation>
     </message>
     <message>
-        <source>Export as a battle file</source>
-        <translation>Exporter en fichier de bataille</translation>
-    </message>
-    <message>
-        <source>Battle files (*.json)</source>
-        <translation>Fichiers de bataille (*.json)</translation>
-    </message>
-    <message>
-        <source>Exported to %1. It holds both sides&apos; scripts.</source>
-        <translation>Exporté vers %1. Ce fichier contient les scripts des deux camps.</translation>
-    </message>
-    <message>
         <source>The battle is being fought…</source>
         <translation>La bataille se livre…</translation>
     </message>
@@ -14889,6 +15019,34 @@
         <source>Remove from the campaign</source>
         <translation>Retirer de la campagne</translation>
     </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>A new faction…</source>
+        <translation>Une nouvelle faction…</translation>
+    </message>
+    <message>
+        <source>A new faction</source>
+        <translation>Une nouvelle faction</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>L’ajouter</translation>
+    </message>
+    <message>
+        <source>Its colour and emblem can be changed in Armies.</source>
+        <translation>Sa couleur et son emblème se changent dans Armées.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>The players run it</source>
+        <translation>Les joueurs la dirigent</translation>
+    </message>
 </context>
 <context>
     <name>wt::ChanceBar</name>
@@ -14903,6 +15061,10 @@
     <message>
         <source>%1 wins %2, and %3 wins %4</source>
         <translation>%1 gagne à %2, et %3 à %4</translation>
+    </message>
+    <message>
+        <source>Forecast ±%1 · Unfinished %2 · %3 %4</source>
+        <translation>Prévision ±%1 · Inachevées %2 · %3 %4</translation>
     </message>
 </context>
 <context>
@@ -14935,6 +15097,33 @@
     <message>
         <source>‹ Chronicle</source>
         <translation>‹ Chronique</translation>
+    </message>
+</context>
+<context>
+    <name>wt::ClosingRow</name>
+    <message>
+        <source>The compromise</source>
+        <translation>Le compromis</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Rouvrir</translation>
+    </message>
+    <message>
+        <source>Aftermath…</source>
+        <translation>Bilan…</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Retour à la carte</translation>
+    </message>
+    <message>
+        <source>The compromise: what does the winner give the loser?</source>
+        <translation>Le compromis&#xa0;: qu’accorde le vainqueur au vaincu&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Takes the aftermath back, so that it or the battle can be changed.</source>
+        <translation>Annule le bilan, pour pouvoir le modifier, ou modifier la bataille.</translation>
     </message>
 </context>
 <context>
@@ -14990,6 +15179,29 @@
     <message>
         <source>Call it off</source>
         <translation>Décommander</translation>
+    </message>
+</context>
+<context>
+    <name>wt::CommanderPicker</name>
+    <message>
+        <source>Commander</source>
+        <translation>Commandant</translation>
+    </message>
+    <message>
+        <source>Volley %1</source>
+        <translation>Volée %1</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>The same three cards every time</source>
+        <translation>Toujours les trois mêmes cartes</translation>
+    </message>
+    <message>
+        <source>Its own commander: %1</source>
+        <translation>Son propre commandant&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -15719,24 +15931,24 @@
         <translation>À &amp;propos de War Table</translation>
     </message>
     <message>
-        <source>About War Table</source>
-        <translation>À propos de War Table</translation>
-    </message>
-    <message>
-        <source>War Table %1 runs the wars of a tabletop role-playing campaign.
-
-It is free software under the MIT licence. It is unofficial, and is not endorsed by the makers of the games that it supports.</source>
-        <translation>War Table %1 gère les guerres d’une campagne de jeu de rôle sur table.
-
-C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est pas approuvé par les créateurs des jeux qu’il prend en charge.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Export what the p&amp;layers know</source>
         <translation>Exporter ce que savent &amp;les joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Help for this view</source>
+        <translation>Aide sur cette &amp;vue</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>A &amp;first war in ten minutes</source>
+        <translation>Une &amp;première guerre en dix minutes</translation>
     </message>
 </context>
 <context>
@@ -16035,8 +16247,8 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
         </translation>
     </message>
     <message>
-        <source>No army is marching here.</source>
-        <translation>Aucune armée ne marche vers ce lieu.</translation>
+        <source>No other army is on the way.</source>
+        <translation>Aucune autre armée n’est en route.</translation>
     </message>
 </context>
 <context>
@@ -16629,25 +16841,6 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
     </message>
 </context>
 <context>
-    <name>wt::engine::OutcomePage</name>
-    <message>
-        <source>The compromise</source>
-        <translation>Le compromis</translation>
-    </message>
-    <message>
-        <source>The compromise: what does the winner give the loser?</source>
-        <translation>Le compromis&#xa0;: qu’accorde le vainqueur au vaincu&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Aftermath…</source>
-        <translation>Bilan…</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>Rouvrir</translation>
-    </message>
-</context>
-<context>
     <name>wt::engine::RollRow</name>
     <message>
         <source>What makes the pool</source>
@@ -16709,6 +16902,18 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
         <source>%1?</source>
         <translation>%1&#x202f;?</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Succès</translation>
+    </message>
 </context>
 <context>
     <name>wt::engine::StepPanel</name>
@@ -16727,6 +16932,61 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
     <message>
         <source>Roll</source>
         <translation>Lancer</translation>
+    </message>
+</context>
+<context>
+    <name>wt::help::HelpWindow</name>
+    <message>
+        <source>Manual or rules</source>
+        <translation>Manuel ou règles</translation>
+    </message>
+    <message>
+        <source>Search the manual and the rules</source>
+        <translation>Chercher dans le manuel et les règles</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Retour</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>F1 turns between the manual and the rules.</source>
+        <translation>F1 passe du manuel aux règles.</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Le manuel est en anglais.</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Manual: %1</source>
+        <translation>Manuel&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No page has those words.</source>
+        <translation>Aucune page ne contient ces mots.</translation>
     </message>
 </context>
 <context>
@@ -16827,10 +17087,6 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
         <translation>Dégâts subis, par rapport à sa Santé.</translation>
     </message>
     <message>
-        <source>/ %1</source>
-        <translation>/ %1</translation>
-    </message>
-    <message>
         <source>%1 × attack %2</source>
         <translation>%1 × attaque %2</translation>
     </message>
@@ -16861,6 +17117,10 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
     <message>
         <source>The horse: %1 damage</source>
         <translation>Le cheval&#xa0;: %1 de dégâts</translation>
+    </message>
+    <message>
+        <source>damage of %1</source>
+        <translation>dégâts sur %1</translation>
     </message>
 </context>
 <context>
@@ -16913,10 +17173,6 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
         <translation>%1 scripte sur papier</translation>
     </message>
     <message>
-        <source>%1 has locked its script</source>
-        <translation>%1 a verrouillé son script</translation>
-    </message>
-    <message>
         <source>It stands at %1 of %2.</source>
         <translation>Ce camp est à %1 sur %2.</translation>
     </message>
@@ -16951,6 +17207,10 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
     <message>
         <source>Spell or prayer…</source>
         <translation>Sort ou prière…</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1&#xa0;: prêt</translation>
     </message>
 </context>
 <context>
@@ -17357,24 +17617,8 @@ C’est un logiciel libre sous licence MIT. Il n’est pas officiel, et n’est 
 <context>
     <name>wt::pitched::SpoilsPage</name>
     <message>
-        <source>The compromise</source>
-        <translation>Le compromis</translation>
-    </message>
-    <message>
-        <source>The compromise: what does the winner give the loser?</source>
-        <translation>Le compromis&#xa0;: qu’accorde le vainqueur au vaincu&#x202f;?</translation>
-    </message>
-    <message>
         <source>At stake: %1</source>
         <translation>Enjeu&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Aftermath…</source>
-        <translation>Bilan…</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>Rouvrir</translation>
     </message>
     <message>
         <source>A winner who leaves the field takes no spoils.</source>

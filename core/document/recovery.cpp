@@ -31,8 +31,7 @@ QString reasonFor(Occasion occasion)
     Q_UNREACHABLE();
 }
 
-} // namespace
-
+/// All that is wrong with the campaign at `path`, found on a copy so that edits need not wait.
 QStringList checkCopyOf(const QString& path, const Progress& progress)
 {
     const QTemporaryDir folder;
@@ -48,6 +47,8 @@ QStringList checkCopyOf(const QString& path, const Progress& progress)
         return {error.message().replace(QDir::toNativeSeparators(copy), QDir::toNativeSeparators(path))};
     }
 }
+
+} // namespace
 
 std::optional<Backup> newestGoodBackup(const QString& campaign, const Progress& progress)
 {

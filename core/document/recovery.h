@@ -5,9 +5,6 @@
 /// From a backup to a campaign that can be played. All of it may run on any thread.
 namespace wt {
 
-/// All that is wrong with the campaign at `path`, found on a copy so that edits need not wait.
-QStringList checkCopyOf(const QString& path, const Progress& progress);
-
 /// The newest that passes every check.
 std::optional<Backup> newestGoodBackup(const QString& campaign, const Progress& progress = unwatched);
 

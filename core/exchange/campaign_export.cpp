@@ -11,6 +11,17 @@
 namespace wt {
 namespace {
 
+/// The keys of those that the campaign shows.
+QStringList picturesOf(const Campaign& campaign)
+{
+    QStringList keys{campaign.settings().ground.picture};
+    for (const Leader& leader : campaign.leaders)
+        keys << leader.portrait;
+    keys.removeDuplicates();
+    keys.removeAll(QString());
+    return keys;
+}
+
 constexpr int exportVersion = 1;
 
 QByteArray listKey(const QByteArray& table)
@@ -161,16 +172,6 @@ bool isCampaignExport(const QJsonValue& file)
 Draft readCampaignExport(const QJsonValue& file)
 {
     return ExportReader(file.toObject()).draft;
-}
-
-QStringList picturesOf(const Campaign& campaign)
-{
-    QStringList keys{campaign.settings().ground.picture};
-    for (const Leader& leader : campaign.leaders)
-        keys << leader.portrait;
-    keys.removeDuplicates();
-    keys.removeAll(QString());
-    return keys;
 }
 
 } // namespace wt

@@ -11,7 +11,4 @@ bool isCampaignExport(const QJsonValue& file);
 /// All that the file holds, as a draft of a new campaign. Throws an Error that names the key and the cause.
 Draft readCampaignExport(const QJsonValue& file);
 
-/// The keys of those that the campaign shows.
-QStringList picturesOf(const Campaign& campaign);
-
 } // namespace wt

@@ -23,6 +23,8 @@ public:
     /// As in battle files: "pitched-battle".
     virtual QString id() const = 0;
     virtual QString name() const = 0;
+    /// A sentence for whoever has to choose one.
+    virtual QString suits() const = 0;
     virtual Needs needs() const = 0;
 
     /// Writes the first record of a battle that has just been added to the campaign.

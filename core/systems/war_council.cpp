@@ -48,8 +48,7 @@ bool fightGmMeetings(Draft& draft)
     return fought;
 }
 
-} // namespace
-
+/// Who commands a side's leading army. Null if nobody does.
 const Leader* commanderOf(const Campaign& campaign, const Battle& battle, int side)
 {
     const std::vector<ArmyId>& armies = battle.sides[side].armies;
@@ -60,6 +59,8 @@ const Leader* commanderOf(const Campaign& campaign, const Battle& battle, int si
     const auto first = std::ranges::find(leaders, LeaderStatus::Active, &Leader::status);
     return first == leaders.end() ? nullptr : *first;
 }
+
+} // namespace
 
 Tempers tempersOf(const Campaign& campaign, const Battle& battle)
 {

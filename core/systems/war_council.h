@@ -6,8 +6,6 @@
 /// Forecasts and off-screen battles, whatever the system.
 namespace wt {
 
-/// Who commands a side's leading army. Null if nobody does.
-const Leader* commanderOf(const Campaign& campaign, const Battle& battle, int side);
 Tempers tempersOf(const Campaign& campaign, const Battle& battle);
 council::Commanders steadyCommanders(Tempers tempers);
 void setOddsShown(Draft& draft, OddsShown shown);

@@ -119,6 +119,8 @@ private slots:
         QCOMPARE(fundsOf(war(), host.faction), 10);
         QCOMPARE(karsk().holder, host.faction);
 
+        edit([&](Draft& draft) { setApart(draft, draft.prisoners.begin()->id, 75); });
+        QCOMPARE(censusOf(war()).captured, 175);
         edit([&](Draft& draft) { QCOMPARE(reopenBattle(draft, battle), QStringList()); });
         QVERIFY(war().armies == before.armies && war().leaders == before.leaders && war().places == before.places);
         QVERIFY(war().sieges == before.sieges && war().factions == before.factions);

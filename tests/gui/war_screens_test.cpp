@@ -79,6 +79,13 @@ private slots:
         desk.click("ransomThem");
         QCOMPARE(textOf(desk, "funds"), "7D of Funds");
         QVERIFY(linesOf(desk, "payments").contains("Ransom of Orm"));
+        desk.click("setApart");
+        desk.enter("apartCount", "30");
+        desk.click("submit");
+        desk.click("freeThem");
+        desk.shoot("war-prisoners");
+        VERIFY_HAS(linesOf(desk, "prisoners"), "Freed|30 soldiers of Garrison");
+        QVERIFY(linesOf(desk, "prisoners").startsWith("Held|"));
         while (desk.document().store().nextStep(Direction::Undo))
             desk.trigger("undo");
         QVERIFY(desk.document().store().rows() == before);
@@ -242,13 +249,14 @@ private slots:
         advanceToEvent(desk);
         QCOMPARE(textOf(desk, "pool"), "Perception B4 against Ob 2, untrained, so the Ob is doubled");
         desk.enter("persona", "3");
+        desk.click("fate");
         desk.shoot("war-test");
         desk.enter("successes", "2");
         desk.click("submit");
         QCOMPARE(desk.campaign().sieges.begin()->lines, 1);
         const Career career = careerOf(annalsOf(desk.document(), Reader::Gm, EntryFilter{.bookkeeping = true}),
                                        idOf<Leader>(desk.campaign(), "Ysolde"));
-        QCOMPARE(career.tally.lines(), (QStringList{"Fortifications: 1 routine", "Spent: 3 Persona"}));
+        QCOMPARE(career.tally.lines(), (QStringList{"Fortifications: 1 routine", "Spent: 1 Fate, 3 Persona"}));
         advanceToEvent(desk);
         desk.enter("successes", "6");
         desk.click("submit");

@@ -170,6 +170,7 @@ void randomWarDeed(Draft& draft, Generator& generator)
         [&] {
             setRelation(draft, faction, any<Faction>(draft, generator), static_cast<Relation>(std::min(number % 5, 2)));
         },
+        [&] { setApart(draft, any<Prisoners>(draft, generator), 1 + number); },
         [&] { settlePrisoners(draft, any<Prisoners>(draft, generator), static_cast<Fate>(1 + number % 5)); },
         [&] { number % 3 == 0 ? remove(draft, any<Route>(draft, generator)) : void(); },
     };

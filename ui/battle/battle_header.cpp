@@ -1,10 +1,7 @@
 #include "ui/battle/battle_header.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/exchange/battle_file.h"
 #include "core/systems/battles.h"
-#include "core/systems/systems.h"
 #include "core/systems/war_council.h"
 #include "ui/common/exporting.h"
 #include "ui/council/aside.h"
@@ -12,7 +9,6 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace wt {
@@ -44,7 +40,10 @@ BattleHeader::BattleHeader(Workspace& workspace, BattleTable& table)
     connect(m_known, &QAction::triggered, this,
             [this](bool known) { m_workspace.edit([&](Draft& draft) { setPlayersKnow(draft, m_battle, known); }); });
     m_menu->addAction(tr("Rename…"), this, &BattleHeader::askToRename)->setObjectName("renameBattle");
-    m_menu->addAction(tr("Export as a battle file…"), this, &BattleHeader::askToExport)->setObjectName("exportBattle");
+    m_menu
+        ->addAction(tr("Export as a battle file…"), this,
+                    [this] { askToExportBattle(m_workspace, this, Reader::Gm, ExportFormat::Json, m_battle); })
+        ->setObjectName("exportThisBattle");
     m_menu
         ->addAction(tr("Delete the battle"), this,
                     [this] { m_workspace.edit([&](Draft& draft) { removeBattle(draft, m_battle); }); })
@@ -88,21 +87,6 @@ void BattleHeader::askToRename()
     name->setFocus();
     name->selectAll();
     dialog->open();
-}
-
-void BattleHeader::askToExport()
-{
-    const Battle battle = m_workspace.campaign().battles[m_battle];
-    const QString suggested =
-        QFileInfo(m_workspace.document().path()).dir().filePath(QString(battle.name).replace(u'/', u'-') + ".json");
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export as a battle file"), suggested, tr("Battle files (*.json)"));
-    if (path.isEmpty())
-        return;
-    m_workspace.attempt([&] {
-        writeFile(path, toJson({&systemOf(battle.system), battle.name, m_workspace.document().record(m_battle)}));
-        emit m_workspace.noticed(tr("Exported to %1. It holds both sides' scripts.").arg(path));
-    });
 }
 
 } // namespace wt

@@ -23,7 +23,6 @@ public:
 
 private:
     void askToRename();
-    void askToExport();
 
     Workspace& m_workspace;
     BattleId m_battle;

@@ -83,6 +83,7 @@ void BattleList::showSelected()
     const Battle* battle = campaign().battles.find(selected());
     if (!battle)
         return;
+    workspace().remember("battles/selected", battle->id.value);
     const System& system = systemOf(battle->system);
     const Record record = workspace().document().record(battle->id);
     m_title->setText(battle->name);

@@ -7,7 +7,29 @@
 #include "ui/battle/phased/phased_screens.h"
 #include "ui/battle/pitched/pitched_screens.h"
 
+#include <QKeyEvent>
+
 namespace wt {
+
+void BattleTable::clearParts()
+{
+    hide();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void BattleTable::refresh(const Change* change)
+{
+    if (campaign().battles.find(m_battle) && (!change || change->touches(m_battle) || change->touches<Settings>()))
+        showBattle();
+}
+
+void BattleTable::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        View::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        advance();
+}
 
 const SystemScreens& screensOf(const QString& system)
 {

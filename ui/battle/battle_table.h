@@ -22,6 +22,17 @@ public:
 signals:
     void listRequested();
 
+protected:
+    /// Whenever the battle may have changed, and while it is still in the campaign.
+    virtual void showBattle() = 0;
+    /// Enter, from anywhere on the table, moves the battle on.
+    virtual void advance() = 0;
+    /// For a destructor: the parts refer to the table's seat, which goes before they would.
+    void clearParts();
+
+    void refresh(const Change* change) final;
+    void keyPressEvent(QKeyEvent* event) final;
+
 private:
     BattleId m_battle;
 };

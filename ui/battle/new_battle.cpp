@@ -19,17 +19,6 @@ struct NewBattle {
     Q_DECLARE_TR_FUNCTIONS(NewBattle)
 };
 
-QComboBox* addSystemChoice(FormDialog* dialog, const QString& chosen)
-{
-    QComboBox* systems = named(systemChoice(chosen), "system", NewBattle::tr("Battle system"));
-    systems->setParent(dialog);
-    if (systems->count() > 1)
-        dialog->form()->addRow(NewBattle::tr("System"), systems);
-    else
-        systems->hide();
-    return systems;
-}
-
 QListWidget* armyList(const Campaign& campaign, int side, const std::vector<ArmyId>& chosen)
 {
     auto* list = named(new QListWidget, QStringLiteral("armies%1").arg(side),

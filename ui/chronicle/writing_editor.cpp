@@ -8,25 +8,19 @@
 
 namespace wt {
 
-WritingEditor::WritingEditor(QWidget* parent) : QTextEdit(parent), m_dark(Theme::of(this).dark)
+WritingEditor::WritingEditor(QWidget* parent) : Committing(parent), m_dark(Theme::of(this).dark)
 {
-    using namespace std::chrono_literals;
     setAcceptRichText(false);
-    setTabChangesFocus(true);
     setFrameShape(QFrame::NoFrame);
     viewport()->setBackgroundRole(QPalette::AlternateBase);
     document()->setDocumentMargin(scaled(20));
     document()->setIndentWidth(scaled(22));
     document()->setModified(false);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(3s);
-    connect(this, &QTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_pause, &QTimer::timeout, this, &WritingEditor::commit);
 }
 
 void WritingEditor::display(const Writing& writing)
 {
-    if (!document()->isModified() && writing != this->writing())
+    if (!isBeingTyped() && writing != this->writing())
         write(writing);
 }
 
@@ -42,27 +36,13 @@ Writing WritingEditor::writing() const
     return all;
 }
 
-void WritingEditor::commit()
-{
-    if (!document()->isModified())
-        return;
-    document()->setModified(false);
-    emit committed();
-}
-
 bool WritingEditor::event(QEvent* event)
 {
-    // With no typing of its own to take back, Undo is the campaign's.
-    if (event->type() == QEvent::ShortcutOverride && !document()->isModified()) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-            return false;
-    }
     if (event->type() == QEvent::PaletteChange && std::exchange(m_dark, Theme::of(this).dark) != Theme::of(this).dark) {
         commit();
         write(writing());
     }
-    return QTextEdit::event(event);
+    return Committing::event(event);
 }
 
 void WritingEditor::keyPressEvent(QKeyEvent* event)
@@ -76,12 +56,6 @@ void WritingEditor::keyPressEvent(QKeyEvent* event)
     cursor.insertBlock();
     dress(cursor, Block::Paragraph);
     setTextCursor(cursor);
-}
-
-void WritingEditor::focusOutEvent(QFocusEvent* event)
-{
-    commit();
-    QTextEdit::focusOutEvent(event);
 }
 
 void WritingEditor::write(const Writing& writing)

@@ -96,6 +96,7 @@ RowList::RowList(int columns, int wide, QString advice)
     horizontalHeader()->setResizeContentsPrecision(40);
     horizontalHeader()->setSectionResizeMode(wide, QHeaderView::Stretch);
     connect(this, &RowList::clicked, this, [this](const QModelIndex& at) { emit chosen(m_model->rowAt(at.row()).id); });
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RowList::fit);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RowList::currentIdChanged);
 }
 
@@ -147,13 +148,6 @@ void RowList::fit()
     for (int row = 0; row < m_model->rowCount(); ++row)
         setRowHeight(row, std::max(verticalHeader()->minimumSectionSize(), sizeHintForRow(row) + scaled(5)));
     setFixedHeight(m_model->rowCount() > 0 ? verticalHeader()->length() : scaled(44));
-}
-
-void RowList::resizeEvent(QResizeEvent* event)
-{
-    QTableView::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width())
-        fit();
 }
 
 void RowList::paintEvent(QPaintEvent* event)

@@ -25,9 +25,11 @@ void ChanceBar::display(const Forecast& forecast)
     std::array<End, 2>& ends = m_ends.emplace();
     for (const int s : {0, 1})
         ends[s] = {forecast.battle.sides[s].name, forecast.battle.sides[s].colour, tally.shareOf(tally.sides[s].wins)};
-    m_note = tr("Forecast ±%1 · No spoils %2 · %3 %4")
-                 .arg(tenths(tally.margin() * 100), chanceText(tally.shareOf(tally.draws())), forecast.prospect.steps,
-                      number(tally.lengthAt(0.5)));
+    const bool dragsOn = 2 * tally.unfinished > tally.draws();
+    m_note =
+        (dragsOn ? tr("Forecast ±%1 · Unfinished %2 · %3 %4") : tr("Forecast ±%1 · No spoils %2 · %3 %4"))
+            .arg(tenths(tally.margin() * 100), chanceText(tally.shareOf(dragsOn ? tally.unfinished : tally.draws())),
+                 forecast.prospect.steps, number(tally.lengthAt(0.5)));
     setAccessibleName(tr("%1 wins %2, and %3 wins %4")
                           .arg(ends[0].name, chanceText(ends[0].chance), ends[1].name, chanceText(ends[1].chance)));
     setAccessibleDescription(m_note);

@@ -94,10 +94,12 @@ private:
             meter->setToolTip(plainTip(perils.hint));
             m_risks->addWidget(meter);
         }
-        m_safe->setText(safe.isEmpty() ? QString() : tr("Never hurt: %1").arg(safe.join(u", ")));
-        m_risksTitle->setText(whom.isEmpty() ? QString() : perils.title);
+        m_safe->setText(whom.isEmpty()   ? tr("These rules put nobody on this side at risk by name.")
+                        : safe.isEmpty() ? QString()
+                                         : tr("Never hurt: %1").arg(safe.join(u", ")));
+        m_risksTitle->setText(perils.title);
+        m_risksTitle->setVisible(!whom.isEmpty());
         m_riskArea->setAccessibleName(perils.title);
-        m_riskArea->setEnabled(!whom.isEmpty());
     }
 
     int m_side;
@@ -190,7 +192,7 @@ void showForecast(Workspace& workspace, QWidget* from, const Matter& matter)
     window->setWindowTitle(WholeForecast::tr("Forecast"));
     QObject::connect(&workspace, &QObject::destroyed, window, [window] { delete window; });
     fill(window, column({new WholeForecast(workspace, matter)}));
-    window->resize(scaled(640), scaled(580));
+    window->resize(scaled(680), std::min(scaled(660), main->height()));
     window->show();
 }
 

@@ -130,7 +130,9 @@ Job jobAtHand(const Workspace* workspace)
         const Leader* leader = campaign.leaders.find({selected});
         return campaign.armies.empty() ? Job() : Job{Kind::Army, leader ? leader->army.value : selected};
     }
-    const Battle* battle = campaign.battles.find({workspace->recall("battle").toLongLong()});
+    const qint64 onTable = workspace->recall("battle").toLongLong();
+    const Battle* battle =
+        campaign.battles.find({onTable != 0 ? onTable : workspace->recall("battles/selected").toLongLong()});
     if (view == u"battles" && battle)
         return {battle->stage < Stage::Decided ? Kind::Sheet : Kind::Report, battle->id.value};
     return view == u"battles" || campaign.battles.empty() ? Job() : Job{Kind::Report};

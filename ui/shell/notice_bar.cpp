@@ -22,7 +22,8 @@ NoticeBar::NoticeBar(QWidget* parent) : Panel(parent), m_text(Label::paragraph({
 
 void NoticeBar::showFailure(const QString& message)
 {
-    m_fade.stop();
+    // It lies over the table's buttons. A fault that lasts has the trouble bar.
+    m_fade.start(20'000);
     present(tr("%1 Nothing was lost.").arg(message.endsWith(u'.') ? message : message + u'.'), Tone::Bad);
 }
 

@@ -142,8 +142,11 @@ private:
             recount();
         }
         auto* share = new Label(tr("%1 hurt").arg(percent(shareHurt(m_campaign, m_result, army.id))), Tone::Muted);
-        share->setToolTip(tr("The share of its strength that its side lost while it was there, times the rate for this "
-                             "kind of battle."));
+        share->setToolTip(
+            m_result.verdict.hurt
+                ? tr("As the battle’s own rules give it.")
+                : tr("The share of its strength that its side lost while it was there, times the rate for this "
+                     "kind of battle."));
         QBoxLayout* top = row({{Label::heading(army.name, 1.2), 1}, share});
         if (isOnMap(army))
             top->addWidget(wayBack(army, lot));

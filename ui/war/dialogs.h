@@ -9,6 +9,8 @@ class QWidget;
 /// The questions that the war asks. Each opens a dialog, and returns at once.
 namespace wt {
 
+class FormDialog;
+
 enum class Span { Day, Week, NextEvent, Date };
 
 /// Shows what would happen, and advances on Enter. If a decision is in the way, asks for that instead.
@@ -36,6 +38,8 @@ void askToDeclare(Workspace& workspace, QWidget* parent, const BattlePlan& plan)
 void goToBattle(Workspace& workspace, QWidget* parent, const std::function<BattlePlan(Draft&)>& plan);
 /// Every battle system, with its id as the item's data.
 QComboBox* systemChoice(const QString& chosen);
+/// The same as a row of a dialog, with what the system suits.
+QComboBox* addSystemChoice(FormDialog* dialog, const QString& chosen);
 
 void askForAftermath(Workspace& workspace, QWidget* parent, const Result& result);
 /// Proposes the aftermath of a decided battle, or reopens a closed one, first listing any conflicts.

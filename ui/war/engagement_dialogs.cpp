@@ -44,8 +44,7 @@ void goToBattle(Workspace& workspace, QWidget* parent, const std::function<Battl
     Draft trial = workspace.document().draft();
     startBattle(trial, plan(trial));
     auto* dialog = new FormDialog(Engage::tr("How is it fought?"), Engage::tr("To the muster"), parent);
-    const QComboBox* system =
-        addRow(dialog, systemChoice(workspace.campaign().settings().system), "system", Engage::tr("System"));
+    const QComboBox* system = addSystemChoice(dialog, workspace.campaign().settings().system);
     dialog->onSubmit([=, &workspace] { startAndShow(workspace, plan, system->currentData().toString()); });
     dialog->open();
 }
@@ -53,9 +52,26 @@ void goToBattle(Workspace& workspace, QWidget* parent, const std::function<Battl
 QComboBox* systemChoice(const QString& chosen)
 {
     auto* systems = new QComboBox;
-    for (const System* system : allSystems())
+    for (const System* system : allSystems()) {
         systems->addItem(system->name(), system->id());
+        systems->setItemData(systems->count() - 1, system->suits(), Qt::ToolTipRole);
+    }
     systems->setCurrentIndex(std::max(0, systems->findData(chosen)));
+    return systems;
+}
+
+QComboBox* addSystemChoice(FormDialog* dialog, const QString& chosen)
+{
+    QComboBox* systems = addRow(dialog, systemChoice(chosen), "system", Engage::tr("System"));
+    Label* suits = Label::paragraph({});
+    suits->setObjectName("systemSuits");
+    // Two lines, so that the dialog does not jump.
+    suits->setMinimumHeight(2 * suits->fontMetrics().lineSpacing());
+    suits->setAlignment(Qt::AlignTop);
+    dialog->form()->addRow(QString(), suits);
+    const auto explain = [=] { suits->setText(systems->currentData(Qt::ToolTipRole).toString()); };
+    QObject::connect(systems, &QComboBox::currentIndexChanged, suits, explain);
+    explain();
     return systems;
 }
 
@@ -77,7 +93,7 @@ void askForAssault(Workspace& workspace, QWidget* parent, ArmyId besieger)
     const QRadioButton* weeks =
         scale("overWeeks", Engage::tr("Fight it out over weeks: a volley or turn takes %n day(s)", nullptr,
                                       campaign.rules().assaultVolleyDays));
-    const QComboBox* system = addRow(dialog, systemChoice(campaign.settings().system), "system", Engage::tr("System"));
+    const QComboBox* system = addSystemChoice(dialog, campaign.settings().system);
     dialog->onSubmit([=, &workspace] {
         const auto plan = [&](Draft& draft) {
             const Siege* siege = siegeBy(draft, draft.armies[besieger]);

@@ -4,6 +4,7 @@
 #include "ui/common/row_list.h"
 #include "ui/common/sections.h"
 #include "ui/war/ledger_view.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QMenu>
 
@@ -24,7 +25,7 @@ public:
             row({{captioned(m_binding.link(&Prisoners::captor, tr("Nobody"), "captor", tr("Held by"))), 1},
                  {captioned(m_binding.link(&Prisoners::place, tr("Nowhere"), "prison", tr("At"))), 1},
                  captioned(m_binding.number(&Prisoners::ransom, mostFunds, "ransom", tr("Ransom"))),
-                 column({stretch, notesButton(m_binding, "prisonerNotes")})});
+                 column({stretch, row({m_apart, notesButton(m_binding, "prisonerNotes")}, 6)})});
         QBoxLayout* fates =
             row({fate(tr("Ransom"), "ransomThem", Fate::Ransomed), exchange(),
                  fate(tr("Free"), "freeThem", Fate::Freed), fate(tr("Escape"), "theyEscape", Fate::Escaped), stretch,
@@ -35,9 +36,11 @@ public:
             const Prisoners* held = campaign().prisoners.find({m_list->currentId()});
             m_orders->setVisible(held);
             m_orders->setEnabled(held && held->fate == Fate::Held);
+            m_apart->setVisible(held && !held->leader);
             if (held)
                 m_binding.display(*held);
         });
+        connect(m_apart, &QPushButton::clicked, this, &PrisonersLedger::askToSetApart);
         fill(this, column({section(m_list->accessibleName(), {column({{m_list, 1}, m_orders}), wholePanel})}));
     }
 
@@ -74,6 +77,19 @@ private:
                 isHeld ? Tone::Text : Tone::Muted};
     }
 
+    void askToSetApart()
+    {
+        auto* dialog = new FormDialog(describe(*m_binding.find()), tr("Set apart"), this);
+        dialog->explain(tr("They get a line of their own, and can be ransomed or freed without the rest."));
+        auto* count = named(new NumberField(1, mostSoldiers), "apartCount", tr("How many"));
+        dialog->form()->addRow(count->accessibleName(), count);
+        dialog->onSubmit([this, count, id = m_binding.id()] {
+            workspace().document().edit([&](Draft& draft) { setApart(draft, id, count->value().value_or(0)); });
+            m_list->selectRow(0);
+        });
+        dialog->open();
+    }
+
     QPushButton* fate(const QString& text, const QString& name, Fate fate)
     {
         QPushButton* made = button(text, name);
@@ -103,6 +119,7 @@ private:
 
     Binding<Prisoners> m_binding;
     RowList* m_list;
+    QPushButton* m_apart = button(tr("Some of them…"), "setApart");
     QWidget* m_orders = nullptr;
 };
 

@@ -8,6 +8,8 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/form_dialog.h"
 
+#include <QCheckBox>
+
 namespace wt {
 namespace {
 
@@ -54,6 +56,9 @@ void askForTest(Workspace& workspace, QWidget* parent, DecisionId id)
         dialog->form()->addRow(new Label(WarTest::tr("%1, to be remembered").arg(dice.ability)), rating);
     for (NumberField* field : {successes, extra, persona, deeds})
         dialog->form()->addRow(field->accessibleName(), field);
+    auto* fate = named(new QCheckBox(WarTest::tr("Spend a Fate point")), "fate", WarTest::tr("Spend a Fate point"));
+    fate->setToolTip(WarTest::tr("If the program rolls, it is spent only on a failure that it could change."));
+    dialog->form()->addRow(QString(), fate);
 
     const auto learn = [=](Draft& draft) {
         const std::optional<bw::Rating> given = rating->value();
@@ -73,7 +78,7 @@ void askForTest(Workspace& workspace, QWidget* parent, DecisionId id)
             const std::size_t first = draft.entries.size();
             answerTest(draft, id,
                        {successes->value(), extra->value().value_or(0), persona->value().value_or(0),
-                        deeds->value().value_or(0)});
+                        deeds->value().value_or(0), fate->isChecked()});
             draft.label = draft.entries.at(first).phrase;
         };
         workspace.document().edit(settle);

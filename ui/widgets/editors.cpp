@@ -3,7 +3,6 @@
 #include "ui/widgets/style.h"
 #include "ui/widgets/theme.h"
 
-#include <QKeyEvent>
 #include <QListView>
 #include <QPainter>
 #include <QStringListModel>
@@ -31,51 +30,20 @@ void TitleField::paintEvent(QPaintEvent* event)
     TextField::paintEvent(event);
 }
 
-NotesField::NotesField(QWidget* parent) : QPlainTextEdit(parent)
+NotesField::NotesField(QWidget* parent) : Committing(parent)
 {
-    using namespace std::chrono_literals;
-    setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(3s);
-    connect(this, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_pause, &QTimer::timeout, this, &NotesField::commit);
 }
 
 void NotesField::display(const QString& text)
 {
-    if (!document()->isModified() && toPlainText() != text)
+    if (!isBeingTyped() && toPlainText() != text)
         setPlainText(text);
 }
 
 QSize NotesField::sizeHint() const
 {
     return {scaled(200), scaled(84)};
-}
-
-void NotesField::commit()
-{
-    if (!document()->isModified())
-        return;
-    document()->setModified(false);
-    emit committed(toPlainText());
-}
-
-bool NotesField::event(QEvent* event)
-{
-    // With no typing of its own to take back, Undo is the campaign's.
-    if (event->type() == QEvent::ShortcutOverride && !document()->isModified()) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-            return false;
-    }
-    return QPlainTextEdit::event(event);
-}
-
-void NotesField::focusOutEvent(QFocusEvent* event)
-{
-    commit();
-    QPlainTextEdit::focusOutEvent(event);
 }
 
 Picker::Picker(QWidget* parent) : QComboBox(parent), m_names(new QStringListModel(this))

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/widgets/committing.h"
 #include "ui/widgets/fields.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QTimer>
 
 class QStringListModel;
 
@@ -21,8 +21,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// Paragraphs that are edited in place. Leaving the field commits, and so does a pause in the typing.
-class NotesField : public QPlainTextEdit {
+/// Paragraphs that are edited in place.
+class NotesField : public Committing<QPlainTextEdit> {
     Q_OBJECT
 
 public:
@@ -36,13 +36,7 @@ signals:
     void committed(const QString& text);
 
 protected:
-    bool event(QEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
-
-private:
-    void commit();
-
-    QTimer m_pause;
+    void announce() override { emit committed(toPlainText()); }
 };
 
 /// Chooses one of thousands of things by name, and is cheap to refresh. Typing jumps to a name.

@@ -39,6 +39,22 @@ QPixmap fitted(const QPixmap& picture, int pixels)
     return small;
 }
 
+/// The picture kept under a leader's `portrait` key, decoded once. Null if there is none.
+QPixmap portraitPicture(const Document& document, const QString& key)
+{
+    QPixmap picture;
+    if (key.isEmpty() || QPixmapCache::find("portrait " + key, &picture))
+        return picture;
+    try {
+        picture = QPixmap::fromImage(decodePicture(document.store().picture(key), key, {keptPixels, keptPixels}));
+    } catch (const Error&) {
+        // This is called while painting. The initials stand in, and `check` reports a missing portrait.
+        return {};
+    }
+    QPixmapCache::insert("portrait " + key, picture);
+    return picture;
+}
+
 } // namespace
 
 void drawPortrait(QPainter& painter, const QRectF& rect, const QPixmap& picture, const QString& name,
@@ -70,21 +86,6 @@ void drawPortrait(QPainter& painter, const QRectF& rect, const Document& documen
 {
     drawPortrait(painter, rect, portraitPicture(document, leader.portrait), leader.name,
                  colourOf(document.campaign(), leader.faction));
-}
-
-QPixmap portraitPicture(const Document& document, const QString& key)
-{
-    QPixmap picture;
-    if (key.isEmpty() || QPixmapCache::find("portrait " + key, &picture))
-        return picture;
-    try {
-        picture = QPixmap::fromImage(decodePicture(document.store().picture(key), key, {keptPixels, keptPixels}));
-    } catch (const Error&) {
-        // This is called while painting. The initials stand in, and `check` reports a missing portrait.
-        return {};
-    }
-    QPixmapCache::insert("portrait " + key, picture);
-    return picture;
 }
 
 QByteArray portraitFromFile(const QString& path)

@@ -12,8 +12,6 @@ void drawPortrait(QPainter& painter, const QRectF& rect, const QPixmap& picture,
 /// The same, for a leader of the campaign.
 void drawPortrait(QPainter& painter, const QRectF& rect, const Document& document, const Leader& leader);
 
-/// The picture kept under a leader's `portrait` key, decoded once. Null if there is none.
-QPixmap portraitPicture(const Document& document, const QString& key);
 /// A picture file, cut square and scaled down to be kept in the campaign. Throws Error.
 QByteArray portraitFromFile(const QString& path);
 

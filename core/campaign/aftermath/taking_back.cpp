@@ -31,29 +31,38 @@ public:
     QStringList conflicts;
 
 private:
-    /// Removes the prisoners that this battle made of that army or leader. False if they have met their fate since.
-    bool unmakePrisoners(ArmyId army, LeaderId leader)
+    /// Removes the prisoners that this battle made of that leader, or so many soldiers of that army. False if any have
+    /// met their fate since.
+    bool unmakePrisoners(ArmyId army, LeaderId leader, qint64 soldiers = 0)
     {
-        const Prisoners* latest = nullptr;
-        for (const Prisoners& held : m_draft.prisoners) {
-            if (held.battle == m_battle.id && held.leader == leader && (leader || held.army == army))
-                latest = &held;
+        std::vector<PrisonersId> held;
+        const Prisoners* gone = nullptr;
+        for (const Prisoners& each : m_draft.prisoners) {
+            if (each.battle != m_battle.id || each.leader != leader || (!leader && each.army != army))
+                continue;
+            if (each.fate == Fate::Held) {
+                held.push_back(each.id);
+                soldiers -= mouthsOf(each.units);
+            } else {
+                gone = &each;
+            }
         }
-        if (!latest || latest->fate != Fate::Held) {
-            if (latest)
-                conflicts
-                    << tr("%1: no longer held (%2), and that stands.").arg(describe(*latest), nameOf(latest->fate));
+        if (held.empty() || soldiers != 0) {
+            if (gone)
+                conflicts << tr("%1: no longer held (%2), and that stands.").arg(describe(*gone), nameOf(gone->fate));
             return false;
         }
-        m_draft.prisoners.remove(latest->id);
+        for (const PrisonersId id : held)
+            m_draft.prisoners.remove(id);
         return true;
     }
 
     void restore(const Army& was, const ArmyLot& fate)
     {
-        const bool tookPrisoners =
-            std::ranges::any_of(fate.units, [](const Casualties& each) { return each.captured > 0; });
-        const bool freesThem = tookPrisoners && unmakePrisoners(was.id, {});
+        qint64 taken = 0;
+        for (const Casualties& losses : fate.units)
+            taken += losses.captured;
+        const bool freesThem = taken > 0 && unmakePrisoners(was.id, {}, taken);
         qint64 gone = 0;
         for (const Casualties& losses : fate.units)
             gone += losses.gone();

@@ -66,6 +66,17 @@ const Prisoners& stillHeld(const Campaign& campaign, PrisonersId id)
     return held;
 }
 
+/// The army that they were taken from or that it became part of, if it still serves their faction and is not shut in.
+ArmyId homeOf(const Campaign& campaign, const Prisoners& prisoners)
+{
+    for (const Army& army : campaign.armies) {
+        if ((army.id == prisoners.army || std::ranges::count(army.merged, prisoners.army) > 0) &&
+            army.faction == prisoners.faction && !isShutIn(campaign, army))
+            return army.id;
+    }
+    return {};
+}
+
 } // namespace
 
 void captureLeader(Draft& draft, LeaderId id, Prisoners held)
@@ -112,14 +123,30 @@ void revise(Draft& draft, const Prisoners& prisoners)
               subjects(held.id, held.leader, held.captor, held.place));
 }
 
-ArmyId homeOf(const Campaign& campaign, const Prisoners& prisoners)
+PrisonersId setApart(Draft& draft, PrisonersId id, int soldiers)
 {
-    for (const Army& army : campaign.armies) {
-        if ((army.id == prisoners.army || std::ranges::count(army.merged, prisoners.army) > 0) &&
-            army.faction == prisoners.faction && !isShutIn(campaign, army))
-            return army.id;
+    Prisoners rest = stillHeld(draft, id);
+    if (soldiers < 1 || soldiers >= mouthsOf(rest.units))
+        throw Error(Captives::tr("Set apart at least one of them, and fewer than all."));
+    std::vector<int> heads;
+    for (const Unit& unit : rest.units)
+        heads.insert(heads.end(), {unit.soldiers, unit.wounded});
+    const std::vector<int> shares = apportion(soldiers, heads);
+    Prisoners part = rest;
+    part.ransom = 0;
+    for (std::size_t i = 0; i < rest.units.size(); ++i) {
+        Unit& unit = part.units[i];
+        unit.id = draft.newId<Unit>();
+        rest.units[i].soldiers -= unit.soldiers = shares[2 * i];
+        unit.mending = takeWounded(rest.units[i], unit.wounded = shares[2 * i + 1]);
+        countWounded(unit);
     }
-    return {};
+    for (Prisoners* group : {&rest, &part})
+        std::erase_if(group->units, [](const Unit& unit) { return mouthsOf(unit) == 0; });
+    draft.prisoners.put(rest);
+    part.id = draft.add(part);
+    draft.log({"prisoners.apart", {part.name}, soldiers}, subjects(part.id, part.captor, part.place));
+    return part.id;
 }
 
 void settlePrisoners(Draft& draft, PrisonersId id, Fate fate, ArmyId joins)

@@ -11,12 +11,12 @@ void captureSoldiers(Draft& draft, const Army& from, std::vector<Unit> units, Pr
 
 /// Their captor, place, ransom and notes.
 void revise(Draft& draft, const Prisoners& prisoners);
-/// Ends their captivity. A ransom moves its Funds. Those who live join an army: by default `homeOf`, and if there is
-/// none they gather at a place of their faction.
+/// Makes a group of their own of so many soldiers, drawn evenly, so that they can meet another fate than the rest.
+PrisonersId setApart(Draft& draft, PrisonersId prisoners, int soldiers);
+/// Ends their captivity. A ransom moves its Funds. Those who live join an army: by default their old one, and if that
+/// is gone they gather at a place of their faction.
 void settlePrisoners(Draft& draft, PrisonersId prisoners, Fate fate, ArmyId joins = {});
 void exchangePrisoners(Draft& draft, PrisonersId one, PrisonersId other);
-/// The army that they were taken from or that it became part of, if it still serves their faction and is not shut in.
-ArmyId homeOf(const Campaign& campaign, const Prisoners& prisoners);
 
 /// "Lady Thorne", "120 soldiers of the Van"
 QString describe(const Prisoners& prisoners);

@@ -50,7 +50,7 @@ void leaveToCommander(const Campaign& campaign, Decision& test, const std::vecto
         test.leader = (*active)->id;
 }
 
-int rollOf(const Campaign& campaign, const Decision& test, bw::Pool pool, int extraDice)
+bw::Throw rollOf(const Campaign& campaign, const Decision& test, const TrialDice& dice, const TrialAnswer& answer)
 {
     const Leader* leader = campaign.leaders.find(test.leader);
     // Two wounds that fall due together must not share their dice.
@@ -58,16 +58,20 @@ int rollOf(const Campaign& campaign, const Decision& test, bw::Pool pool, int ex
     Generator generator(campaign.settings().seed,
                         {test.day, static_cast<int>(test.trial), test.army.value, test.place.value, test.leader.value,
                          static_cast<int>(test.severity), wounds});
-    pool.dice += extraDice;
-    return bw::roll(pool, generator).successes.value_or(0);
+    bw::Pool pool = dice.pool;
+    pool.dice += answer.extraDice + answer.persona + answer.deeds * dice.pool.dice;
+    bw::Throw thrown = bw::roll(pool, generator);
+    if (answer.fate && thrown.successes < dice.ob && bw::fateHelps(pool, thrown))
+        bw::spendFate(pool, thrown, generator);
+    return thrown;
 }
 
 void settle(Draft& draft, const Decision& test, const TrialAnswer& answer)
 {
     const TrialDice dice = diceFor(draft, test);
-    const int artha = answer.persona + answer.deeds * dice.pool.dice;
-    const int successes =
-        answer.successes ? *answer.successes : rollOf(draft, test, dice.pool, answer.extraDice + artha);
+    const bw::Throw thrown = answer.successes ? bw::Throw{answer.successes} : rollOf(draft, test, dice, answer);
+    const int successes = thrown.successes.value_or(0);
+    const int fate = (answer.successes ? answer.fate : thrown.details.fate) ? 1 : 0;
     const bool passed = successes >= dice.ob;
     const QString who = test.leader ? draft.nameOf(test.leader)
                         : test.army ? draft.nameOf(test.army)
@@ -79,7 +83,8 @@ void settle(Draft& draft, const Decision& test, const TrialAnswer& answer)
              successes},
             subjects(test.leader, test.army, test.place))
         .story = false;
-    for (const auto& [kind, points] : {std::pair{"test.persona", answer.persona}, {"test.deeds", answer.deeds}}) {
+    for (const auto& [kind, points] :
+         {std::pair{"test.persona", answer.persona}, {"test.deeds", answer.deeds}, {"test.fate", fate}}) {
         if (points > 0)
             confide(draft, {"test.spent", {who, term(kind)}, points}, subjects(test.leader)).story = false;
     }

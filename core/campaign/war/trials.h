@@ -26,7 +26,8 @@ struct TrialAnswer {
     std::optional<int> successes; ///< Nothing, for the program to roll.
     int extraDice = 0;            ///< FoRKs and help.
     int persona = 0;
-    int deeds = 0; ///< Points spent to add the exponent again.
+    int deeds = 0;     ///< Points spent to add the exponent again.
+    bool fate = false; ///< Where the program rolls, it is spent only on a failure that it could change.
 };
 
 void answerTest(Draft& draft, DecisionId test, const TrialAnswer& answer = {});

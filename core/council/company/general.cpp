@@ -136,6 +136,15 @@ std::array<int, 2> pairOf(const Setup& setup, int company, int enemy)
     return setup.terms.companies[company].side == 0 ? std::array{company, enemy} : std::array{enemy, company};
 }
 
+/// With a Flank for an opening that a tired company may not play.
+Script playable(const Standing& company, council::Script script)
+{
+    Script cards;
+    for (int volley = 0; volley < volleysPerExchange; ++volley)
+        cards[volley] = playableCard(company, volley, council::cardOf(script, volley));
+    return cards;
+}
+
 } // namespace
 
 void conceal(State& state)
@@ -161,14 +170,6 @@ std::vector<council::Advice> adviceFor(const Setup& setup, const State& state, i
             first = static_cast<int>(playableCard(state.companies[company], 0, *first));
     }
     return all;
-}
-
-Script playable(const Standing& company, council::Script script)
-{
-    Script cards;
-    for (int volley = 0; volley < volleysPerExchange; ++volley)
-        cards[volley] = playableCard(company, volley, council::cardOf(script, volley));
-    return cards;
 }
 
 void command(const Setup& setup, const State& state, const council::Commanders& commanders, Orders& orders,

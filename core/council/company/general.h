@@ -15,9 +15,6 @@ Spread councilMix(const Setup& setup, const State& state, int company, int enemy
 std::vector<council::Advice> adviceFor(const Setup& setup, const State& state, int company, int enemy,
                                        std::size_t most);
 
-/// With a Flank for an opening that a tired company may not play.
-Script playable(const Standing& company, council::Script script);
-
 /// Replaces the scripts of automatic play with the commanders' own. A steady commander's are left as they are.
 void command(const Setup& setup, const State& state, const council::Commanders& commanders, Orders& orders,
              Generator& generator);

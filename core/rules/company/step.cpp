@@ -54,7 +54,8 @@ void musterCompany(Bout<AnyReferee>& bout, int i)
     own.position = hasPlace ? company.position : nobody;
     own.bonus = setup.valueOf(own.position);
     own.fortification = company.fortification;
-    referee.tell(company.side, "musters", company.name, own.start, own.bonus, own.total());
+    referee.tell(company.side, own.bonus == 0 ? "musters-unplaced" : "musters", company.name, own.start, own.bonus,
+                 own.total());
     if (!company.objective.empty())
         referee.confide(company.side, "objective", company.name, company.objective);
 }

@@ -204,7 +204,8 @@ private:
                     option);
         for (const Option option : menuOf(actionOf(company))) {
             if (const int times = bought(company, option); times > 0)
-                referee.tell(sideOf(company), "buys", nameOf(company), option, times, times * priceOf(option));
+                referee.tell(sideOf(company), times == 1 ? "buys-one" : "buys", nameOf(company), option, times,
+                             times * priceOf(option));
         }
         own.carried.aim += bought(company, Option::StrikeDie);
         int loss = bought(company, Option::Loss);

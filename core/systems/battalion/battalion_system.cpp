@@ -16,6 +16,7 @@ class BattalionCombat : public RulebookOf<Rules> {
 public:
     QString id() const override { return systemId; }
     QString name() const override { return tr("Battalion Combat"); }
+    QString suits() const override { return tr("Battalions that move and fight on a field of hexes. For FS3."); }
     std::span<const Wording> wordings() const override { return battalion::wordings(); }
     Needs needs() const override { return {.ratings = ratingSpecs()}; }
     QString reference(const Settings& settings) const override { return referenceFor(settings); }

@@ -30,6 +30,10 @@ class ChallengeClock : public RulebookOf<Rules> {
 public:
     QString id() const override { return "challenge-clock"; }
     QString name() const override { return tr("Challenge Clock"); }
+    QString suits() const override
+    {
+        return tr("The heroes’ own encounters decide the battle around them. For any game.");
+    }
     std::span<const Wording> wordings() const override { return clock::wordings(); }
     Needs needs() const override { return {}; }
     QString reference(const Settings& settings) const override { return referenceFor(settings); }
@@ -123,7 +127,7 @@ public:
     {
         const int heroes = termsOf(position).heroes;
         Prospect prospect{.perils = {.title = tr("Risk of falling"),
-                                     .reading = tr("%1, taken %2"),
+                                     .reading = tr("%1, captured too %2"),
                                      .hint = tr("The chance of falling in an encounter, and of then being taken.")},
                           .assumption = tr("Every encounter is rolled, as it is for hirelings."),
                           .hasChoices = {heroes == 0, heroes == 1}};

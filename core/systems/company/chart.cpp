@@ -27,21 +27,6 @@ QString cellOf(Action own, Action enemy)
     return Chart::tr("Ob %1").arg(independentOb(own, enemy, 0, 0));
 }
 
-} // namespace
-
-QString effectOf(Action action)
-{
-    return std::array{Chart::tr("Takes a position that nobody holds. A failure leaves the company with none."),
-                      Chart::tr("Brings its fighters to blows, and tires the company."),
-                      Chart::tr("Works round the enemy. A failure leaves the company with no position."),
-                      Chart::tr("Stands fast, and strengthens its ground."),
-                      Chart::tr("Puts heart back into the company."),
-                      Chart::tr("Earns one special action."),
-                      Chart::tr("Harries the enemy from a distance, and tires the company."),
-                      Chart::tr("Falls back at a price to both companies, and fights on."),
-                      Chart::tr("No roll. The enemy tests alone, at its lowest Ob.")}[static_cast<std::size_t>(action)];
-}
-
 QString independentObOf(Action action)
 {
     switch (action) {
@@ -60,19 +45,34 @@ QString independentObOf(Action action)
     }
 }
 
+QString listedSkills(const force::NameList& skills)
+{
+    QStringList names;
+    std::ranges::transform(skills, std::back_inserter(names), qs);
+    return names.join(u", ");
+}
+
+} // namespace
+
+QString effectOf(Action action)
+{
+    return std::array{Chart::tr("Takes a position that nobody holds. A failure leaves the company with none."),
+                      Chart::tr("Brings its fighters to blows, and tires the company."),
+                      Chart::tr("Works round the enemy. A failure leaves the company with no position."),
+                      Chart::tr("Stands fast, and strengthens its ground."),
+                      Chart::tr("Puts heart back into the company."),
+                      Chart::tr("Earns one special action."),
+                      Chart::tr("Harries the enemy from a distance, and tires the company."),
+                      Chart::tr("Falls back at a price to both companies, and fights on."),
+                      Chart::tr("No roll. The enemy tests alone, at its lowest Ob.")}[static_cast<std::size_t>(action)];
+}
+
 QStringList menuTextOf(Action action)
 {
     QStringList lines;
     for (const Option option : menuOf(action))
         lines << Chart::tr("%1s: %2").arg(number(priceOf(option)), words(rulebook(), option));
     return lines;
-}
-
-QString listedSkills(const force::NameList& skills)
-{
-    QStringList names;
-    std::ranges::transform(skills, std::back_inserter(names), qs);
-    return names.join(u", ");
 }
 
 QString meetingOf(Action first, Action second)

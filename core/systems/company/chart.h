@@ -7,10 +7,8 @@ namespace wt::company {
 
 /// What a success does by itself.
 QString effectOf(Action action);
-QString independentObOf(Action action);
 /// "2s: −1 enemy disposition"
 QStringList menuTextOf(Action action);
-QString listedSkills(const force::NameList& skills);
 /// How the two meet, in a sentence.
 QString meetingOf(Action first, Action second);
 

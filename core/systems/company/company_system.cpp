@@ -18,6 +18,10 @@ class CompanyBattle : public RulebookOf<Rules> {
 public:
     QString id() const override { return "company-battle"; }
     QString name() const override { return tr("Company Battle"); }
+    QString suits() const override
+    {
+        return tr("Small companies that fight for positions, with secret cards. For The Burning Wheel.");
+    }
     std::span<const Wording> wordings() const override { return company::wordings(); }
     Needs needs() const override { return {.abilities = true}; }
     QString reference(const Settings& settings) const override { return referenceFor(settings); }
@@ -159,7 +163,7 @@ public:
     Prospect outlook(const Position& position) const override
     {
         Perils perils{.title = tr("Risk of wounds"),
-                      .reading = tr("%1, again %2"),
+                      .reading = tr("%1, twice or more %2"),
                       .hint = tr("The chance of being hit by a shot, and of being hit more than once.")};
         for (const int side : bothSides) {
             for (const force::Leader& leader : position.sides()[side].forces.leaders)

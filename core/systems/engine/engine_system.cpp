@@ -19,6 +19,7 @@ public:
 
     QString id() const override { return m_rulebook.id(); }
     QString name() const override { return m_rulebook.name(); }
+    QString suits() const override { return m_rulebook.suits(); }
     Needs needs() const override { return m_rulebook.needs(); }
 
     void begin(Draft& draft, BattleId battle) const override { Umpire::begin(m_rulebook, draft, battle); }

@@ -78,6 +78,7 @@ public:
 
     virtual QString id() const = 0;
     virtual QString name() const = 0;
+    virtual QString suits() const = 0;
     virtual std::span<const Wording> wordings() const = 0;
     virtual std::span<const StageSpec> stages() const = 0;
     virtual Needs needs() const = 0;

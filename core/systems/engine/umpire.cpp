@@ -98,12 +98,11 @@ void Umpire::spend(const Call& call, Artha artha)
 {
     editAnswer(call, [&](Roll& roll) {
         bw::Throw& thrown = roll.answer.thrown;
-        if (!roll.tested ||
-            (artha == Artha::Fate ? thrown.details.fate
-                                  : roll.tested->test.deeds + thrown.details.deedsRerolls >= bw::mostDeeds))
-            throw Error(tr("A test can take one Fate point and two Deeds points, and no more."));
-        Generator generator = m_fight.generatorFor(call, artha == Artha::Fate ? 1 : 2 + thrown.details.deedsRerolls);
-        (artha == Artha::Fate ? bw::spendFate : bw::rerollFailures)(std::get<bw::Pool>(roll.pool), thrown, generator);
+        if (!roll.tested)
+            throw Error(tr("Only a test of an ability can take artha."));
+        spendArtha(artha, {thrown.details.fate, roll.tested->test.deeds + thrown.details.deedsRerolls},
+                   std::get<bw::Pool>(roll.pool), thrown,
+                   [&](int spending) { return m_fight.generatorFor(call, spending); });
     });
 }
 

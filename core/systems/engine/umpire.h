@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/campaign/draft.h"
+#include "core/systems/common/artha.h"
 #include "core/systems/engine/fight.h"
 
 #include <QCoreApplication>
 
 namespace wt::engine {
-
-enum class Artha { Fate, Deeds };
 
 /// All that the GM can do to one battle of a campaign. Each throws Error where the rules or the moment refuse it.
 class Umpire {

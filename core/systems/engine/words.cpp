@@ -106,6 +106,11 @@ QString smallPrintOf(const Rulebook& rulebook, const Roll& roll)
     return parts.join(u" · ");
 }
 
+QString needing(const Roll& roll)
+{
+    return roll.target ? EngineWords::tr("needing %1").arg(number(*roll.target)) : QString();
+}
+
 } // namespace
 
 QString words(const Rulebook& rulebook, const Saying& saying)
@@ -140,7 +145,7 @@ QString describePool(const Roll& roll)
     const bool isKnown = !roll.veiled && roll.lack != Lack::Ability;
     const QString target = number(roll.target.value_or(0));
     if (roll.veiled && roll.target)
-        return EngineWords::tr("needing %1").arg(target);
+        return needing(roll);
     if (const auto* wheel = std::get_if<bw::Pool>(&roll.pool)) {
         const QString dice = isKnown ? number(wheel->dice) : "?";
         return roll.target && roll.lack != Lack::Hesitation ? EngineWords::tr("%1D against Ob %2").arg(dice, target)
@@ -190,11 +195,11 @@ std::vector<LogLine> linesOf(const Rulebook& rulebook, const Report& report)
         }
         const Roll& roll = report.rolls[*note.roll];
         const QString title = words(rulebook, roll.title);
-        const bool saysNothing = (roll.veiled || roll.lack == Lack::Ability) && !roll.target;
+        const bool hasPool = !roll.veiled && roll.lack != Lack::Ability;
+        const QString pool = hasPool ? describePool(roll) : needing(roll);
         lines.push_back({LineKind::Plain,
-                         saysNothing
-                             ? EngineWords::tr("%1: %2.").arg(title, describeScore(roll))
-                             : EngineWords::tr("%1, %2: %3.").arg(title, describePool(roll), describeScore(roll)),
+                         pool.isEmpty() ? EngineWords::tr("%1: %2.").arg(title, describeScore(roll))
+                                        : EngineWords::tr("%1, %2: %3.").arg(title, pool, describeScore(roll)),
                          side});
         if (const QString small = smallPrintOf(rulebook, roll); !small.isEmpty())
             lines.push_back({LineKind::Aside, small, side});

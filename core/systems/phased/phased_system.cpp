@@ -21,6 +21,10 @@ class PhasedAssault : public RulebookOf<Rules> {
 public:
     QString id() const override { return systemId; }
     QString name() const override { return tr("Phased Assault"); }
+    QString suits() const override
+    {
+        return tr("One stat block for each army, fought in phases. For A Song of Ice and Fire Roleplaying.");
+    }
     std::span<const Wording> wordings() const override { return phased::wordings(); }
     Needs needs() const override { return {.ratings = ratingSpecs()}; }
     QString reference(const Settings& settings) const override { return referenceFor(settings); }

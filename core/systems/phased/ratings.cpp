@@ -66,9 +66,8 @@ int healthOf(const Campaign& campaign, force::Source id)
     const wt::Army* real = campaign.armies.find({id});
     if (!real)
         return 0;
-    // 30 for a hundred soldiers, and 90 for nine hundred.
-    const int usual =
-        std::max(10, 10 * static_cast<int>(std::lround(0.3 * std::sqrt(static_cast<double>(soldiersOf(real->units))))));
+    // 20 for a thousand soldiers, and 43 for ten thousand: with the usual stat block, a battle of a few phases.
+    const int usual = std::max(10, qRound(2 * std::cbrt(static_cast<double>(soldiersOf(real->units)))));
     return ratingIn(real->ratings, health.spec(), usual);
 }
 

@@ -97,13 +97,13 @@ QString referenceFor(const Settings& settings)
              "At three times its Health the GM says whether an army is annihilated §. If both armies flee, the "
              "defender keeps the place §.")});
     page.heading(2, PhasedReference::tr("In a campaign"));
-    page.bullets({PhasedReference::tr(
-                      "Until you enter one, an army's Health is three times the square root of its head count, to "
-                      "the nearest ten §. An army that joins adds its own."),
-                  PhasedReference::tr(
-                      "Without a scenario, walls add 1 CD at strength 1 to 3, 2 up to 6 and 3 beyond, until their "
-                      "army is disorganized §."),
-                  PhasedReference::tr("Each point of hardship takes 1 from the total of a Morale test §.")});
+    page.bullets(
+        {PhasedReference::tr("Until you enter one, an army's Health is twice the cube root of its head count, and at "
+                             "least 10 §. An army that joins adds its own."),
+         PhasedReference::tr(
+             "Without a scenario, walls add 1 CD at strength 1 to 3, 2 up to 6 and 3 beyond, until their "
+             "army is disorganized §."),
+         PhasedReference::tr("Each point of hardship takes 1 from the total of a Morale test §.")});
     page.heading(2, PhasedReference::tr("The dice"));
     page.bullets(
         {PhasedReference::tr(

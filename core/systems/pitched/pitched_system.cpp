@@ -23,6 +23,10 @@ class PitchedBattle : public System {
 public:
     QString id() const override { return systemId; }
     QString name() const override { return tr("Pitched Battle"); }
+    QString suits() const override
+    {
+        return tr("Whole armies, with three secret cards at a time. For The Burning Wheel.");
+    }
     Needs needs() const override { return {.abilities = true, .troops = true}; }
 
     void begin(Draft& draft, BattleId id) const override

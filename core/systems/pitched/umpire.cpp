@@ -158,12 +158,9 @@ void Umpire::roll(const std::function<bool(const Request&)>& wanted)
 void Umpire::spend(const Request& request, Artha artha)
 {
     editThrows([&](Setup& setup, Orders& orders) {
-        bw::Throw& thrown = throwBehind(setup, orders, request);
-        if (artha == Artha::Fate ? fateSpent(setup, orders, request)
-                                 : deedsSpent(setup, orders, request) >= bw::mostDeeds)
-            throw Error(tr("A test can take one Fate point and two Deeds points, and no more."));
-        Generator generator = m_fight.generatorFor(request, artha == Artha::Fate ? 1 : 2 + thrown.details.deedsRerolls);
-        (artha == Artha::Fate ? bw::spendFate : bw::rerollFailures)(request.pool(), thrown, generator);
+        spendArtha(artha, {fateSpent(setup, orders, request), deedsSpent(setup, orders, request)}, request.pool(),
+                   throwBehind(setup, orders, request),
+                   [&](int spending) { return m_fight.generatorFor(request, spending); });
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/campaign/draft.h"
 #include "core/dice/spread.h"
+#include "core/systems/common/artha.h"
 #include "core/systems/pitched/fight.h"
 
 #include <QCoreApplication>
@@ -9,8 +10,6 @@
 namespace wt::pitched {
 
 class Forethought;
-
-enum class Artha { Fate, Deeds };
 
 /// All that the GM can do to one battle of a campaign. Each throws Error where the rules or the moment refuse it.
 class Umpire {

@@ -5,7 +5,6 @@
 #include "ui/battle/table_tools.h"
 #include "ui/council/forecast_strip.h"
 
-#include <QKeyEvent>
 #include <QMenu>
 
 namespace wt::engine {
@@ -36,15 +35,11 @@ EngineTable::EngineTable(Workspace& workspace, const Rulebook& rulebook, BattleI
 
 EngineTable::~EngineTable()
 {
-    // The parts refer to the seat, which goes before they would.
-    hide();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    clearParts();
 }
 
-void EngineTable::refresh(const Change* change)
+void EngineTable::showBattle()
 {
-    if (!campaign().battles.find(battle()) || (change && !change->touches(battle()) && !change->touches<Settings>()))
-        return;
     m_seat.reload();
     const Fight& fight = m_seat.fight();
     const Course progress = fight.progress();
@@ -75,12 +70,9 @@ void EngineTable::showEvent(QShowEvent* event)
         Qt::QueuedConnection);
 }
 
-void EngineTable::keyPressEvent(QKeyEvent* event)
+void EngineTable::advance()
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        BattleTable::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
-        m_screen->advance();
+    m_screen->advance();
 }
 
 bool EngineTable::addNote(const std::string& text)

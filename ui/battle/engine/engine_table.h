@@ -21,7 +21,6 @@ public:
     virtual void refresh() = 0;
     /// Puts the focus where the next key belongs.
     virtual void takeFocus() { m_step->takeFocus(); }
-    /// Enter, from anywhere on the table, moves the battle on.
     virtual void advance() { m_step->advance(); }
 
 protected:
@@ -42,9 +41,9 @@ public:
     ~EngineTable() override;
 
 protected:
-    void refresh(const Change* change) override;
+    void showBattle() override;
+    void advance() override;
     void showEvent(QShowEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     bool addNote(const std::string& text);

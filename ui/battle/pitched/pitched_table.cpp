@@ -18,7 +18,6 @@
 #include "ui/battle/table_tools.h"
 #include "ui/council/forecast_strip.h"
 
-#include <QKeyEvent>
 #include <QMenu>
 #include <QStackedLayout>
 
@@ -50,15 +49,11 @@ PitchedTable::PitchedTable(Workspace& workspace, BattleId battle)
 
 PitchedTable::~PitchedTable()
 {
-    // The parts refer to the seat, which goes before they would.
-    hide();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    clearParts();
 }
 
-void PitchedTable::refresh(const Change* change)
+void PitchedTable::showBattle()
 {
-    if (!campaign().battles.find(battle()) || (change && !change->touches(battle()) && !change->touches<Settings>()))
-        return;
     m_seat.reload();
     const State& state = m_seat.state();
     const Kind kind = pageDue();
@@ -110,11 +105,9 @@ void PitchedTable::showEvent(QShowEvent* event)
         Qt::QueuedConnection);
 }
 
-void PitchedTable::keyPressEvent(QKeyEvent* event)
+void PitchedTable::advance()
 {
-    if (!m_page || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
-        BattleTable::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
+    if (m_page)
         m_page->advance();
 }
 

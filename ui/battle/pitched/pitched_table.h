@@ -25,9 +25,9 @@ public:
     ~PitchedTable() override;
 
 protected:
-    void refresh(const Change* change) override;
+    void showBattle() override;
+    void advance() override;
     void showEvent(QShowEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     enum class Kind { Muster, Script, Interval, Clash, Spoils };

@@ -270,6 +270,7 @@ void MapPainter::paintMarks(QPainter& painter, const Plot& plot, const MapLabels
     paintRoutes(painter, plot, m_backdrop.isPhotographic(), m_stamps.retouch);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarches(painter, plot, m_stamps.retouch);
+    paintTethers(painter, plot);
     paintPlaces(painter, plot);
     paintArmies(painter, plot);
     for (const BattleMark& mark : m_scene.battles) {
@@ -316,7 +317,7 @@ void MapPainter::paintPlaces(QPainter& painter, const Plot& plot)
     }
 }
 
-void MapPainter::paintArmies(QPainter& painter, const Plot& plot)
+void MapPainter::paintTethers(QPainter& painter, const Plot& plot)
 {
     const qreal reach = plot.sized(200);
     const QRectF frame = plot.viewport.rect().adjusted(-reach, -reach, reach, reach);
@@ -335,6 +336,11 @@ void MapPainter::paintArmies(QPainter& painter, const Plot& plot)
                 [&](QPainter& into, const QRectF& box) { drawBox(into, box, 5, mark.colour, inks::text, 1.5); });
         }
     }
+}
+
+void MapPainter::paintArmies(QPainter& painter, const Plot& plot)
+{
+    const QRectF frame = plot.viewport.rect().adjusted(-9, -9, 9, 9);
     for (const ArmyMark& mark : m_scene.armies) {
         const QRectF rect = plot.rectOf(mark);
         if (!overlap(frame, rect))

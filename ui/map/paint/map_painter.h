@@ -40,6 +40,8 @@ private:
     std::optional<QRectF> pictureArea() const;
     void paintGround(QPainter& painter, const Viewport& viewport);
     void paintMarks(QPainter& painter, const Plot& plot, const MapLabels& labels);
+    /// From where each army is to its counter.
+    void paintTethers(QPainter& painter, const Plot& plot);
     void paintPlaces(QPainter& painter, const Plot& plot);
     void paintArmies(QPainter& painter, const Plot& plot);
 
