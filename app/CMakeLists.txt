@@ -8,4 +8,6 @@ foreach(program ${programs})
     target_link_libraries(${program} PRIVATE wartable_ui)
     target_compile_definitions(${program} PRIVATE WARTABLE_VERSION="${PROJECT_VERSION}")
     target_precompile_headers(${program} REUSE_FROM wartable_base)
+    # As those headers were compiled.
+    target_compile_options(${program} PRIVATE $<$<BOOL:${WARTABLE_FUZZ}>:-fsanitize=fuzzer-no-link>)
 endforeach()

@@ -15064,7 +15064,7 @@
     </message>
     <message>
         <source>Forecast ±%1 · Unfinished %2 · %3 %4</source>
-        <translation>Prévision ±%1 · Inachevées %2 · %3 %4</translation>
+        <translation>Pronostic ±%1 · Inachevées %2 · %3 %4</translation>
     </message>
 </context>
 <context>
