@@ -153,13 +153,13 @@ void Rules::improvise(const Setup& setup, const State& state, Tempers tempers, O
         orders.boons = boonsFor(state, tempers[state.buyer]);
     for (const int side : bothSides) {
         Stand& stand = orders.sides[side].stand;
-        if (stand != Stand::Fight && tempers[side] == Temperament::Rash)
+        const bool isRouted = stand != Stand::Fight;
+        const bool givesUp =
+            state.stage() == Stage::Leaders && state.armies[side].pushedFor == 0 &&
+            despairs(tempers[side], heartOf({}), heartOf(state.armies[side]), heartOf(state.armies[enemyOf(side)]));
+        if (isRouted && tempers[side] == Temperament::Rash)
             stand = Stand::Push;
-        else if (stand != Stand::Fight && tempers[side] == Temperament::Cautious)
-            stand = Stand::Withdraw;
-        else if (state.stage() == Stage::Leaders && state.armies[side].pushedFor == 0 &&
-                 despairs(tempers[side], heartOf({}), heartOf(state.armies[side]),
-                          heartOf(state.armies[enemyOf(side)])))
+        else if (givesUp || (isRouted && tempers[side] == Temperament::Cautious))
             stand = Stand::Withdraw;
     }
 }
