@@ -8,8 +8,10 @@
 #include "tests/gui/support/help_reader.h"
 #include "tests/gui/support/wanderer.h"
 #include "tests/support/mishaps.h"
+#include "tests/support/two_armies.h"
 #include "tests/support/verify_has.h"
 #include "tests/support/wars.h"
+#include "ui/common/preferences.h"
 #include "ui/common/row_list.h"
 #include "ui/widgets/waiting.h"
 
@@ -19,6 +21,7 @@
 #include <QLineEdit>
 #include <QLockFile>
 #include <QMessageBox>
+#include <QScreen>
 #include <QTimer>
 
 using namespace wt;
@@ -422,6 +425,14 @@ private slots:
         desk.trigger("about");
         for (const char* part : {"unofficial", "Burning Wheel", "FS3", "Ice and Fire", "Matt Weber"})
             VERIFY_HAS(desk.find<QMessageBox>("aboutBox")->text(), part);
+    }
+
+    void textGrowsOnlyAsFarAsTheScreenHasRoom()
+    {
+        Desk desk(addTwoArmies);
+        Preferences{.textPercent = 200}.save();
+        desk.restart();
+        QVERIFY(desk.window().minimumSizeHint().width() <= desk.window().screen()->availableSize().width());
     }
 
     void theThemeIsRemembered()

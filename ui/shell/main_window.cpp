@@ -6,6 +6,7 @@
 #include "ui/common/preferences.h"
 #include "ui/shell/campaign_screen.h"
 #include "ui/shell/language.h"
+#include "ui/shell/looks.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/welcome_screen.h"
@@ -29,8 +30,7 @@ void commitTyping()
 
 MainWindow::MainWindow()
 {
-    const Preferences preferences = Preferences::load();
-    applyTheme(preferences.dark, preferences.textPercent / 100.0);
+    applyLooks(Preferences::load(), *screen());
     m_notice = new NoticeBar(this);
     m_menus = new Menus(*this);
     // The margin is for the frame, whose size is not known until the window is shown.

@@ -16,6 +16,7 @@
 #include "ui/shell/file_commands.h"
 #include "ui/shell/help_commands.h"
 #include "ui/shell/language.h"
+#include "ui/shell/looks.h"
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/curtain.h"
@@ -28,12 +29,12 @@
 namespace wt {
 namespace {
 
-void changePreferences(const std::function<void(Preferences&)>& change)
+void changePreferences(const QWidget& window, const std::function<void(Preferences&)>& change)
 {
     Preferences preferences = Preferences::load();
     change(preferences);
     preferences.save();
-    applyTheme(preferences.dark, preferences.textPercent / 100.0);
+    applyLooks(preferences, *window.screen());
 }
 
 } // namespace
@@ -188,8 +189,9 @@ void Menus::addViewMenu()
     menu->addSeparator();
     const Preferences now = Preferences::load();
     const auto addSwitch = [&](const QString& text, const char* name, bool Preferences::* member) {
-        QAction* action = add(menu, text, name, {},
-                              [member] { changePreferences([&](Preferences& p) { p.*member = !(p.*member); }); });
+        QAction* action = add(menu, text, name, {}, [this, member] {
+            changePreferences(m_window, [&](Preferences& p) { p.*member = !(p.*member); });
+        });
         action->setCheckable(true);
         action->setChecked(now.*member);
     };
@@ -200,8 +202,11 @@ void Menus::addViewMenu()
     for (const int percent : {100, 115, 130, 150}) {
         QAction* action =
             add(sizes, tr("%1%").arg(percent), qPrintable(QStringLiteral("text%1").arg(percent)), {}, [this, percent] {
-                changePreferences([&](Preferences& p) { p.textPercent = percent; });
+                changePreferences(m_window, [&](Preferences& p) { p.textPercent = percent; });
                 m_window.rebuild();
+                const int most = mostTextPercent(*m_window.screen());
+                if (Workspace* open = m_window.workspace(); open && percent > most)
+                    emit open->noticed(tr("This screen has room for text of %1% at most.").arg(most));
             });
         oneSize->addAction(action)->setCheckable(true);
         action->setChecked(percent == now.textPercent);
@@ -241,7 +246,7 @@ void Menus::addLanguageMenu(QMenu* view)
                              : code == u"en" ? nameOfLanguage(code)
                                              : tr("%1 (model-translated)").arg(nameOfLanguage(code));
         QAction* action = add(menu, text, qPrintable("language-" + code), {}, [this, code] {
-            changePreferences([&](Preferences& p) { p.language = code; });
+            changePreferences(m_window, [&](Preferences& p) { p.language = code; });
             // Later, since this very menu is replaced.
             QMetaObject::invokeMethod(&m_window, &MainWindow::retranslate, Qt::QueuedConnection);
         });
