@@ -221,7 +221,7 @@ private slots:
         desk.shoot("career");
         const QStringList career = linesOf(desk, "careerTimeline");
         QCOMPARE(career.last(), "Ysolde takes command of Host.");
-        QVERIFY(career.contains("Ysolde is fighting in The storming of Karsk."));
+        QVERIFY(career.contains("Ysolde is fighting in the storming of Karsk."));
         QCOMPARE(career.filter("Command: 2 routine").size(), 1);
         desk.press(Qt::Key_Escape);
         desk.find("timeline");
@@ -253,6 +253,41 @@ private slots:
         desk.click("printRecap");
         desk.find("printPreview");
         desk.shoot("recap-print");
+    }
+
+    void playersWithNoFactionAreExplainedAndThenSparedTheSecrets()
+    {
+        Desk desk(addToldWar);
+        const auto runByPlayers = [&](bool theirs) {
+            desk.document().edit([&](Draft& draft) {
+                Faction faction = draft.factions[idOf<Faction>(draft, "Aldmark")];
+                faction.runByPlayers = theirs;
+                revise(draft, faction);
+            });
+            desk.settle();
+        };
+        runByPlayers(false);
+        desk.trigger("chronicleView");
+        desk.trigger("showPlayerScreen");
+        QVERIFY(desk.notice().contains("The players run no faction"));
+        desk.trigger("showPlayerScreen");
+        desk.click("previously");
+        QVERIFY(textOf(desk, "recapText").contains("Relief"));
+        runByPlayers(true);
+        QVERIFY(!textOf(desk, "recapText").contains("Relief"));
+    }
+
+    void aLineAddedToTheRecapLooksLikeTheRest()
+    {
+        Desk desk(addToldWar);
+        desk.trigger("chronicleView");
+        desk.click("previously");
+        const auto* text = desk.find<QTextEdit>("recapText");
+        desk.press(Qt::Key_End, Qt::ControlModifier);
+        const QFont font = text->currentFont();
+        desk.press(Qt::Key_Return);
+        desk.type("Rain.");
+        QCOMPARE(text->currentFont(), font);
     }
 
     void markupInNamesStaysAsTyped_data()

@@ -32,8 +32,6 @@ class RecapPage : public ChroniclePage {
 public:
     explicit RecapPage(Workspace& workspace) : ChroniclePage(workspace)
     {
-        // Where the GM runs every faction, the players know of next to nothing.
-        m_secrets->setChecked(std::ranges::none_of(campaign().factions, &Faction::runByPlayers));
         m_date->display(campaign().calendar(), usualStartOfRecap(workspace.document()));
         m_advice->setObjectName("recapAdvice");
         auto* options = new Panel;
@@ -66,6 +64,10 @@ public:
 protected:
     void refresh(const Change*) override
     {
+        // Where the GM runs every faction, the players know of next to nothing.
+        const bool gmRunsAll = std::ranges::none_of(campaign().factions, &Faction::runByPlayers);
+        if (std::exchange(m_gmRunsAll, gmRunsAll) != gmRunsAll)
+            m_secrets->setChecked(gmRunsAll);
         const Chronicle chronicle = workspace().document().store().chronicle();
         m_nights = chronicle.gameNights();
         Picker::Choices choices;
@@ -130,6 +132,7 @@ private:
                                  : tr("Change any of it before you read it out. Your words are kept in the campaign."));
     }
 
+    bool m_gmRunsAll = false;
     Picker* m_since = named(new Picker, "recapSince", tr("Since"));
     DayField* m_date = new DayField("recap", tr("Since"));
     QCheckBox* m_secrets =

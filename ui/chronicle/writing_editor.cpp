@@ -86,7 +86,9 @@ void WritingEditor::dress(QTextCursor& cursor, Block::Kind kind) const
 {
     const bool isHeading = kind <= Block::Subheading;
     QTextBlockFormat block;
-    block.setHeadingLevel(isHeading ? kind + 1 : 0);
+    // Qt drops the font after a block that has any level, even 0.
+    if (isHeading)
+        block.setHeadingLevel(kind + 1);
     block.setTopMargin(scaled(kind == Block::Heading ? 26 : kind == Block::Subheading ? 14 : 5));
     QFont font = displayFont(std::array{2.3, 1.7, 1.35, 1.3}[std::min(kind, Block::Paragraph)]);
     if (!isHeading)

@@ -36,6 +36,10 @@ PlayerFeed::PlayerFeed(Workspace& workspace, const QWidget& gmWindow)
     connect(m_backdrop, &BackdropLoader::loaded, &m_screen, &PlayerScreen::setBackdrop);
     connect(&m_screen, &PlayerScreen::closed, this, &QObject::deleteLater);
     feed();
+    if (workspace.recall("view") != "battles" && !workspace.campaign().armies.empty() &&
+        std::ranges::none_of(workspace.campaign().factions, &Faction::runByPlayers))
+        emit workspace.noticed(
+            tr("The players run no faction. To show them their own armies, set “Run by” on a faction’s page."));
 
     QList<QScreen*> others = QGuiApplication::screens();
     others.removeAll(gmWindow.screen());

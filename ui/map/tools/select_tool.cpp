@@ -16,7 +16,10 @@ public:
     QString hint() const override
     {
         if (canvas().isPlayersView())
-            return tr("This is all that the players know. Nothing can be changed here.");
+            return std::ranges::any_of(campaign().factions, &Faction::runByPlayers)
+                       ? tr("This is all that the players know. Nothing can be changed here.")
+                       : tr("The players run no faction. To show them their own armies, set “Run by” on a faction’s "
+                            "page.");
         if (canvas().scene().places.empty())
             return campaign().places.empty()
                        ? tr("Pick Place, and click where your first town stands. Or drop a picture of your own map "
