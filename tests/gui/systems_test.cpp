@@ -51,6 +51,10 @@ struct Assault : Desk, EngineDriver {
         if (qEnvironmentVariableIsSet("WARTABLE_SHOTS"))
             find("playerScreen")->grab().save(qEnvironmentVariable("WARTABLE_SHOTS") + u'/' + system + "-players.png");
         pictured = find("boardPicture")->accessibleDescription();
+        footer = text("boardHeadline");
+        playersRead.clear();
+        for (const QLabel* label : find("playerScreen")->findChildren<QLabel*>())
+            playersRead += label->text() + u'\n';
         trigger("showPlayerScreen");
     }
 
@@ -81,6 +85,8 @@ struct Assault : Desk, EngineDriver {
 
     QString system;
     QString pictured;
+    QString footer;
+    QString playersRead;
 };
 
 } // namespace
@@ -223,6 +229,8 @@ private slots:
         desk.click("next");
         desk.click("good-plan0");
         desk.shoot("battalion-planning");
+        desk.showPlayers();
+        VERIFY_HAS(desk.playersRead, "Aldmark, deployment");
         desk.find("score0_0")->setFocus();
         desk.score({1, 2, 3, 1, 3, 1});
         QCOMPARE(desk.text("stepTitle"), "Aldmark deploys");
@@ -359,6 +367,8 @@ private slots:
         desk.click("submit");
         desk.click("next");
         desk.press(Qt::Key_Return);
+        desk.showPlayers();
+        QCOMPARE(desk.footer, desk.text("progress"));
         desk.choose("deed", "The whole party");
         desk.click("next");
         VERIFY_HAS(desk.text("warning"), "time to flee");

@@ -127,7 +127,14 @@ void ScriptRow::paintSlot(QPainter& painter, int index) const
         index == m_dropSlot || slot.look == Slot::Look::Current || (slot.open && hasFocus() && index == m_cursor);
 
     const int pitch = width() / slotCount;
-    painter.setFont(bodyFont(0.88 * growthAt(height()), QFont::DemiBold));
+    // On a tall row the captions would outgrow their cards, and lose the penalty at their end.
+    QFont font = bodyFont(0.88 * growthAt(height()), QFont::DemiBold);
+    int widest = 1;
+    for (const Slot& other : m_slots)
+        widest = std::max(widest, QFontMetrics(font).horizontalAdvance(other.caption));
+    if (widest > pitch)
+        font.setPixelSize(std::max(scaled(10), font.pixelSize() * (pitch - scaled(4)) / widest));
+    painter.setFont(font);
     painter.setPen(marked ? theme.accent : theme.muted);
     painter.drawText(QRect(index * pitch, rect.top() - ring - captionHeight(height()), pitch, captionHeight(height())),
                      Qt::AlignCenter, painter.fontMetrics().elidedText(slot.caption, Qt::ElideRight, pitch));

@@ -68,6 +68,9 @@ void PlayerScreen::showBattle(const Campaign& known, BattleId battle, const Reco
     // From across a room, the sentences without their small print.
     for (std::vector<LogLine>& section : board.log)
         std::erase_if(section, [](const LogLine& line) { return line.kind == LineKind::Aside; });
+    // The last turn's name is a caption for its rolls. Without any, it would pass for the turn at hand.
+    if (board.headline == board.turnName && board.sides[0].rolls.empty() && board.sides[1].rolls.empty())
+        board.headline = board.progress;
     showHeading(known, head.name, board.progress);
     m_board->setBoard(board);
     m_log->setSideColours({board.sides[0].colour, board.sides[1].colour});

@@ -41,13 +41,18 @@ Board boardOf(const Battle& battle, const Fight& fight)
             !fight.step(i).report.rolls.empty())
             rolls = &fight.step(i).report.rolls;
     }
+    // A board shows each side's last two, so a long list ends at the roll that is due.
+    std::array<bool, 2> isDue{};
     for (const Roll& roll : *rolls) {
+        const int side = roll.answer.call.side;
+        if (isDue[side] && board.sides[side].rolls.size() >= 2)
+            continue;
+        isDue[side] = !roll.score();
         const QString result = roll.score()                  ? describeScore(roll)
                                : roll.veiled && !roll.target ? Onlooker::tr("to roll")
                                                              : describePool(roll);
-        board.sides[roll.answer.call.side].rolls.push_back(
-            {Onlooker::tr("%1: %2").arg(words(rulebook, roll.title), result), diceOf(roll),
-             oddsOf(rulebook, *rolls, &roll - rolls->data())});
+        board.sides[side].rolls.push_back({Onlooker::tr("%1: %2").arg(words(rulebook, roll.title), result),
+                                           diceOf(roll), oddsOf(rulebook, *rolls, &roll - rolls->data())});
     }
     return board;
 }
