@@ -8,9 +8,11 @@
 #include "tests/gui/support/battle_driver.h"
 #include "tests/gui/support/map_hands.h"
 #include "tests/gui/support/storming.h"
+#include "tests/support/told_war.h"
 #include "tests/support/wars.h"
 #include "ui/common/row_list.h"
 
+#include <QAccessible>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -90,6 +92,29 @@ private slots:
             desk.trigger("undo");
         QVERIFY(desk.document().store().rows() == before);
         QVERIFY(!desk.visible("decision"));
+    }
+
+    void whateverTabReachesHasAName()
+    {
+        Desk desk(addToldWar);
+        QStringList nameless;
+        for (const Qt::Key view : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+            desk.press(view, Qt::ControlModifier);
+            for (QWidget* widget : desk.window().findChildren<QWidget*>()) {
+                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() &&
+                    QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                    nameless << widget->metaObject()->className() + (u' ' + widget->objectName());
+            }
+        }
+        QCOMPARE(nameless.join(u'\n'), "");
+    }
+
+    void aDateIsTypedStraightAfterItsKey()
+    {
+        Desk desk(withReliefComing);
+        desk.press(Qt::Key_F8);
+        desk.type("9");
+        QCOMPARE(desk.find<QLineEdit>("untilDay")->text(), "9");
     }
 
     void reliefIsFoughtAndTheAftermathEdited()

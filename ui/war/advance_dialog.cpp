@@ -44,7 +44,8 @@ public:
         form()->addRow(spans);
         form()->addRow(column({m_reach, m_why, Label::caption(m_preview->accessibleName()), {m_preview, 1}}, 6));
         m_spans->button(static_cast<int>(span))->setChecked(true);
-        m_spans->checkedButton()->setFocus();
+        (span == Span::Date ? m_date->findChild<QWidget*>("untilDay") : m_spans->checkedButton())
+            ->setFocus(Qt::TabFocusReason);
         connect(m_spans, &QButtonGroup::idToggled, this, [this](int, bool on) { on ? preview() : void(); });
         connect(m_date, &DateField::edited, this, [this] {
             QAbstractButton* toDate = m_spans->button(static_cast<int>(Span::Date));
@@ -57,6 +58,9 @@ public:
         connect(&workspace.document(), &Document::changed, this, [this] { m_previewed.reset(); });
         preview();
     }
+
+    /// A date that is half typed commits as the dialog goes, which may be after the campaign has gone.
+    ~AdvanceDialog() override { m_date->disconnect(this); }
 
 private:
     /// Worked out on another thread. Throws Error, also if the GM cancels.
