@@ -96,7 +96,8 @@ RowList::RowList(int columns, int wide, QString advice)
     horizontalHeader()->setResizeContentsPrecision(40);
     horizontalHeader()->setSectionResizeMode(wide, QHeaderView::Stretch);
     connect(this, &RowList::clicked, this, [this](const QModelIndex& at) { emit chosen(m_model->rowAt(at.row()).id); });
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RowList::fit);
+    // Queued, since the header tells of a stretched column's new width before it has it.
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RowList::fit, Qt::QueuedConnection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &RowList::currentIdChanged);
 }
 

@@ -53,8 +53,8 @@ QList<Chip> conditionOf(const Campaign& campaign, const Army& army)
                          WarFields::tr("The next return on %1, if the army is fed.").arg(date(mending->daysToNext))});
     }
     for (const Hardship& hardship : hardshipsOf(campaign, {army.id}))
-        chips.push_back({WarFields::tr("%1: %2").arg(hardship.reason, signedNumber(hardship.disposition)), Tone::Bad,
-                         WarFields::tr("Taken from its disposition at the muster.")});
+        chips.push_back({WarFields::tr("%1: %2 disposition").arg(hardship.reason, signedNumber(hardship.disposition)),
+                         Tone::Bad, WarFields::tr("Taken from its disposition at the muster.")});
     return chips;
 }
 

@@ -277,7 +277,8 @@ void MapCanvas::paintSelection(QPainter& painter, const Plot& plot) const
         if (m_viewport.rect().contains(middle))
             drawTag(painter, m_viewport.rect(), middle + aside, m_arrival);
     }
-    drawHalo(painter, rect);
+    // A place's name stands too close for the usual ring.
+    drawHalo(painter, army == scene().armies.end() ? rect.adjusted(3, 3, -3, -3) : rect);
 }
 
 void MapCanvas::paintHint(QPainter& painter) const

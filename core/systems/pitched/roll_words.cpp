@@ -69,7 +69,7 @@ std::vector<Term> termsOf(const Setup& setup, const Orders& orders, const Reques
     const Penalty& penalty = request.penalty;
     ob(penalty.exhaustion, RollWords::tr("exhausted"),
        RollWords::tr("Some of these soldiers have been fielded earlier in this exchange."));
-    ob(penalty.sight, RollWords::tr("light"), RollWords::tr("These troops see badly at this time of day."));
+    ob(penalty.sight, RollWords::tr("poor sight"), RollWords::tr("These troops see badly at this time of day."));
     if (order.sightRelief > 0)
         all.push_back({RollWords::tr("light eased by %1").arg(order.sightRelief), qs(order.reason)});
     ob(penalty.wounds, RollWords::tr("superficial"),

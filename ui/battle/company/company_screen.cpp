@@ -142,7 +142,10 @@ StepPanel::Heading CompanyScreen::heading() const
     };
     switch (state().stage()) {
     case Stage::Contact:
-        return {tr("Contact"), tr("Its winner has +2 disposition, and says whether there is a battle."),
+        return {tr("Contact"),
+                m_seat.table().rolls.size() > 2
+                    ? words(rulebook(), say("contact-tied"))
+                    : tr("Its winner has +2 disposition, and says whether there is a battle."),
                 tr("Make contact")};
     case Stage::Muster:
         return {tr("Disposition"),
