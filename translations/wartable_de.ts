@@ -9820,10 +9820,6 @@
         <translation>Einige dieser Soldaten waren in diesem Waffengang schon eingesetzt.</translation>
     </message>
     <message>
-        <source>light</source>
-        <translation>Licht</translation>
-    </message>
-    <message>
         <source>These troops see badly at this time of day.</source>
         <translation>Diese Truppen sehen zu dieser Tageszeit schlecht.</translation>
     </message>
@@ -9882,6 +9878,10 @@
     <message>
         <source>%1D</source>
         <translation>%1D</translation>
+    </message>
+    <message>
+        <source>poor sight</source>
+        <translation>schlechte Sicht</translation>
     </message>
 </context>
 <context>
@@ -12202,6 +12202,10 @@
         <source>Drag the army to a place to march there, or press Enter.</source>
         <translation>Zieh das Heer auf einen Ort, um dorthin zu marschieren, oder drücke Enter.</translation>
     </message>
+    <message>
+        <source>The players run no faction. To show them their own armies, set “Run by” on a faction’s page.</source>
+        <translation>Die Spieler führen keine Fraktion. Damit sie ihre Heere sehen, stelle „Geführt von“ auf der Seite einer Fraktion ein.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsEdits</name>
@@ -13825,10 +13829,6 @@
         <translation>Die nächsten kehren am %1 zurück, wenn das Heer versorgt ist.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Taken from its disposition at the muster.</source>
         <translation>Geht bei der Musterung von der Disposition ab.</translation>
     </message>
@@ -13882,6 +13882,10 @@
             <numerusform>%1 von %Ln Tag</numerusform>
             <numerusform>%1 von %Ln Tagen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: %2 disposition</source>
+        <translation>%1: %2 Disposition</translation>
     </message>
 </context>
 <context>
@@ -15950,6 +15954,10 @@
         <source>A &amp;first war in ten minutes</source>
         <translation>Ein &amp;erster Krieg in zehn Minuten</translation>
     </message>
+    <message>
+        <source>This screen has room for text of %1% at most.</source>
+        <translation>Auf diesen Bildschirm passt Text mit höchstens %1%.</translation>
+    </message>
 </context>
 <context>
     <name>wt::NotesField</name>
@@ -16024,6 +16032,13 @@
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+</context>
+<context>
+    <name>wt::PlayerFeed</name>
+    <message>
+        <source>The players run no faction. To show them their own armies, set “Run by” on a faction’s page.</source>
+        <translation>Die Spieler führen keine Fraktion. Damit sie ihre Heere sehen, stelle „Geführt von“ auf der Seite einer Fraktion ein.</translation>
     </message>
 </context>
 <context>

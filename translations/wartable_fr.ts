@@ -9820,10 +9820,6 @@
         <translation>Certains de ces soldats ont déjà été engagés dans cet échange.</translation>
     </message>
     <message>
-        <source>light</source>
-        <translation>lumière</translation>
-    </message>
-    <message>
         <source>These troops see badly at this time of day.</source>
         <translation>Ces troupes voient mal à cette heure.</translation>
     </message>
@@ -9882,6 +9878,10 @@
     <message>
         <source>%1D</source>
         <translation>%1D</translation>
+    </message>
+    <message>
+        <source>poor sight</source>
+        <translation>mauvaise visibilité</translation>
     </message>
 </context>
 <context>
@@ -12202,6 +12202,10 @@
         <source>Drag the army to a place to march there, or press Enter.</source>
         <translation>Glissez l’armée sur un lieu pour qu’elle y marche, ou appuyez sur Entrée.</translation>
     </message>
+    <message>
+        <source>The players run no faction. To show them their own armies, set “Run by” on a faction’s page.</source>
+        <translation>Les joueurs ne dirigent aucune faction. Pour leur montrer leurs armées, réglez «&#x202f;Dirigée par&#x202f;» sur la page d’une faction.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsEdits</name>
@@ -13825,10 +13829,6 @@
         <translation>Les prochains reviennent le %1, si l’armée est nourrie.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Taken from its disposition at the muster.</source>
         <translation>Déduit de sa disposition au rassemblement.</translation>
     </message>
@@ -13882,6 +13882,10 @@
             <numerusform>%1 sur %Ln jour</numerusform>
             <numerusform>%1 sur %Ln jours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: %2 disposition</source>
+        <translation>%1&#xa0;: %2 en disposition</translation>
     </message>
 </context>
 <context>
@@ -15950,6 +15954,10 @@
         <source>A &amp;first war in ten minutes</source>
         <translation>Une &amp;première guerre en dix minutes</translation>
     </message>
+    <message>
+        <source>This screen has room for text of %1% at most.</source>
+        <translation>Cet écran admet un texte de %1% au plus.</translation>
+    </message>
 </context>
 <context>
     <name>wt::NotesField</name>
@@ -16024,6 +16032,13 @@
     <message>
         <source>Notes</source>
         <translation>Notes</translation>
+    </message>
+</context>
+<context>
+    <name>wt::PlayerFeed</name>
+    <message>
+        <source>The players run no faction. To show them their own armies, set “Run by” on a faction’s page.</source>
+        <translation>Les joueurs ne dirigent aucune faction. Pour leur montrer leurs armées, réglez «&#x202f;Dirigée par&#x202f;» sur la page d’une faction.</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,9 @@ private slots:
         desk.click("ransomThem");
         QCOMPARE(textOf(desk, "funds"), "7D of Funds");
         QVERIFY(linesOf(desk, "payments").contains("Ransom of Orm"));
+        QVERIFY(!desk.find("ransomThem")->isEnabled());
+        desk.find<QAbstractItemView>("prisoners")->setFocus();
+        desk.press(Qt::Key_Up);
         desk.click("setApart");
         desk.enter("apartCount", "30");
         desk.click("submit");

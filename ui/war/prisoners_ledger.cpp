@@ -56,10 +56,11 @@ protected:
         std::ranges::stable_partition(all, [](const Prisoners* each) { return each->fate == Fate::Held; });
         std::vector<PrisonersId> ids(all.size());
         std::ranges::transform(all, ids.begin(), &Prisoners::id);
+        const auto chosen = std::ranges::find(ids, m_list->currentId(), &PrisonersId::value);
         m_list->display(static_cast<int>(ids.size()),
                         [this, ids](int i) { return rowOf(campaign().prisoners.find(ids[i])); });
-        if (m_list->currentId() == 0)
-            m_list->selectRow(0);
+        // It follows those who have just met their fate, so that a second click cannot settle another's.
+        m_list->selectRow(chosen == ids.end() ? 0 : static_cast<int>(chosen - ids.begin()));
     }
 
 private:
