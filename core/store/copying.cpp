@@ -21,7 +21,7 @@ constexpr QLatin1String unfinishedMark(".unfinished-");
 
 void copyTable(Database& source, const QString& table, const std::function<void()>& afterPiece)
 {
-    const int piece = table == u"picture" ? 1 : 500;
+    const int piece = table == u"picture" ? 1 : 200;
     QStringList key = source.texts("SELECT name FROM pragma_table_info(?, 'main') WHERE pk ORDER BY pk", {table});
     if (key.isEmpty())
         key << "rowid";

@@ -19,7 +19,7 @@ void timeSystems(Bench& bench)
          {&company::rulebook(), &battalion::rulebook(), &phased::rulebook(), &clock::rulebook()}) {
         EngineDriver table(bench, *rulebook);
         std::array<std::vector<double>, 2> times;
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < 12; ++round) {
             const bool programRolls = round % 2 == 1;
             bench.document().edit([&](Draft& draft) {
                 engine::Umpire umpire(

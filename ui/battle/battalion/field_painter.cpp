@@ -12,6 +12,26 @@
 namespace wt::battalion {
 namespace {
 
+/// Copies what `draw` has drawn before in an area of that size, under that key.
+void drawKept(QPainter& painter, const QRectF& area, const QString& key, const std::function<void(QPainter&)>& draw)
+{
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const QString sizedKey = key + QString::asprintf(" %.1f %.1f %g", area.width(), area.height(), ratio);
+    QPixmap picture;
+    if (!QPixmapCache::find(sizedKey, &picture)) {
+        picture = QPixmap((area.size() * ratio).toSize());
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter into(&picture);
+        into.setRenderHint(QPainter::Antialiasing);
+        into.translate(-area.topLeft());
+        draw(into);
+        into.end();
+        QPixmapCache::insert(sizedKey, picture);
+    }
+    painter.drawPixmap(area.topLeft().toPoint(), picture);
+}
+
 void drawArrow(QPainter& painter, const QLineF& line, const QColor& colour, qreal size, Qt::PenStyle style)
 {
     const QLineF unit = line.unitVector();
@@ -66,9 +86,10 @@ int FieldPainter::battalionAt(const QPointF& point) const
 
 void FieldPainter::paint(QPainter& painter, const Theme& theme, int chosen) const
 {
-    drawBox(painter, m_rect, 9, theme.panel);
     if (m_terms.rules.usesField)
         paintGround(painter, theme, chosen);
+    else
+        drawBox(painter, m_rect, 9, theme.panel);
     for (int i = 0; i < std::ssize(m_state.battalions); ++i) {
         const std::optional<Hex> from = m_state.battalions[i].hex;
         const std::optional<Hex> to =
@@ -99,26 +120,15 @@ void FieldPainter::paintGround(QPainter& painter, const Theme& theme, int chosen
 {
     const Field& field = m_terms.rules.field;
     const QColor turf = mixed(theme.field, QColor(0x6f8f4f), theme.dark ? 0.27 : 0.24);
-    const qreal ratio = painter.device()->devicePixelRatio();
-    const QString key = QString::asprintf("hexes %d %d %g %g %x %g", field.columns, field.rows, m_rect.width(),
-                                          m_rect.height(), turf.rgb(), ratio);
-    QPixmap ground;
-    if (!QPixmapCache::find(key, &ground)) {
-        ground = QPixmap((m_rect.size() * ratio).toSize());
-        ground.setDevicePixelRatio(ratio);
-        ground.fill(Qt::transparent);
-        QPainter into(&ground);
-        into.setRenderHint(QPainter::Antialiasing);
-        into.translate(-m_rect.topLeft());
+    const QString key = QString::asprintf("hexes %d %d %x", field.columns, field.rows, turf.rgb());
+    drawKept(painter, m_rect, key, [&](QPainter& into) {
+        drawBox(into, m_rect, 9, theme.panel);
         into.setPen(Qt::NoPen);
         hexes.forEach([&](Hex hex) {
             into.setBrush(mixed(turf, theme.muted, Generator(7, {hex.column, hex.row}).below(7) / 100.0));
             into.drawPolygon(hexes.outlineOf(hex, 0.8));
         });
-        into.end();
-        QPixmapCache::insert(key, ground);
-    }
-    painter.drawPixmap(m_rect.topLeft(), ground);
+    });
     if (chosen == nobody || !m_orders)
         return;
     const Battalion& own = m_terms.battalions[chosen];
@@ -127,8 +137,11 @@ void FieldPainter::paintGround(QPainter& painter, const Theme& theme, int chosen
     painter.setPen(Qt::NoPen);
     hexes.forEach([&](Hex hex) {
         if (mayGoTo(m_terms, m_state, *m_orders, chosen, hex)) {
+            // So faint an edge needs no smoothing, which is most of the time that it takes.
+            painter.setRenderHint(QPainter::Antialiasing, false);
             painter.setBrush(withAlpha(m_colours[own.side], 0.24));
             painter.drawPolygon(hexes.outlineOf(hex, 0.8));
+            painter.setRenderHint(QPainter::Antialiasing);
         }
         if (at && range > 1 && distance(*at, hex) <= range) {
             painter.setBrush(theme.accent);
@@ -145,7 +158,9 @@ void FieldPainter::paintCounter(QPainter& painter, const Theme& theme, int batta
                               ? m_colours[own.side]
                               : mixed(m_colours[own.side], theme.panel, standing.status == Status::Gone ? 0.85 : 0.55);
     const QRectF counter(centre.x() - m_radius * 0.6, centre.y() - m_radius * 0.7, m_radius * 1.2, m_radius * 0.78);
-    drawCounter(painter, counter, colour, own.arm);
+    drawKept(painter, counter.adjusted(-2, -2, 2, 2),
+             QString::asprintf("counter %x %d", colour.rgb(), static_cast<int>(own.arm)),
+             [&](QPainter& into) { drawCounter(into, counter, colour, own.arm); });
     const QRectF bar(counter.left(), counter.bottom() + 1, counter.width(), std::max(2.0, m_radius * 0.1));
     painter.fillRect(bar, theme.bad);
     painter.fillRect(bar.adjusted(0, 0, -bar.width() * standing.lost / 100, 0), theme.good);
