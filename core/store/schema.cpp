@@ -43,9 +43,6 @@ QStringList firstSchema()
          " tokenize = ascii, prefix = '1 2', columnsize = 0)"),
         ("CREATE VIRTUAL TABLE search_thing USING fts5(words, subject UNINDEXED, text UNINDEXED,"
          " tokenize = ascii, columnsize = 0)"),
-        // Now and then a write merges some pages of these. Smaller ones keep that from being felt.
-        "INSERT INTO search_entry (search_entry, rank) VALUES ('pgsz', 1000)",
-        "INSERT INTO search_log (search_log, rank) VALUES ('pgsz', 1000)",
         "CREATE TABLE picture (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT",
         "CREATE TABLE history (id INTEGER PRIMARY KEY, label TEXT NOT NULL, undone INTEGER NOT NULL) STRICT",
         "CREATE INDEX history_by_state ON history (undone, id)",

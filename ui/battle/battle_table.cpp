@@ -7,6 +7,7 @@
 #include "ui/battle/phased/phased_screens.h"
 #include "ui/battle/pitched/pitched_screens.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace wt {
@@ -19,8 +20,13 @@ void BattleTable::clearParts()
 
 void BattleTable::refresh(const Change* change)
 {
-    if (campaign().battles.find(m_battle) && (!change || change->touches(m_battle) || change->touches<Settings>()))
-        showBattle();
+    if (!campaign().battles.find(m_battle) || (change && !change->touches(m_battle) && !change->touches<Settings>()))
+        return;
+    showBattle();
+    // Each layout asks the one around it in a later round, and the table would be painted between the rounds.
+    constexpr int deepestLayout = 6;
+    for (int round = 0; change && round < deepestLayout; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 
 void BattleTable::keyPressEvent(QKeyEvent* event)
