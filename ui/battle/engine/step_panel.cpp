@@ -11,6 +11,8 @@
 namespace wt::engine {
 namespace {
 
+constexpr std::size_t usualMostRows = 9;
+
 bool isReady(const Table& table)
 {
     return !table.objection && std::ranges::all_of(table.rolls, &Roll::isAnswered) &&
@@ -119,6 +121,10 @@ void StepPanel::showRolls()
     }
     for (const int side : bothSides) {
         const Column& part = m_columns[side];
+        // Making a row takes long, so a step with no rolls makes a few for the busy steps to come.
+        const std::size_t stock = rolls.empty() ? std::min(part.pool.size() + 3, usualMostRows) : 0;
+        while (part.pool.size() < stock)
+            rowAt(side, part.pool.size())->ensurePolished();
         for (std::size_t i = counts[side]; i < part.pool.size(); ++i)
             part.pool[i]->hide();
         part.name->setText(m_seat.nameOf(side));
