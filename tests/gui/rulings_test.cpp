@@ -1,3 +1,4 @@
+#include "core/systems/battles.h"
 #include "core/systems/pitched/house_rules.h"
 #include "tests/gui/support/storming.h"
 
@@ -71,6 +72,21 @@ private slots:
         at.find("roll1")->setFocus();
         at.answer({7, 0});
         VERIFY_HAS(at.log(), "+1 help (Old Tom), +2 Persona · a difficult test");
+    }
+
+    void undoFirstTakesBackWhatIsBeingTyped()
+    {
+        Desk desk([](Draft& draft) { startQuickBattle(draft, {}, {{{"North", 900}, {"South", 700}}}); });
+        desk.window().workspace()->reveal(desk.campaign().battles.begin()->id);
+        const Rows before = desk.document().store().rows();
+        desk.enter("adjustment0", "2");
+        const Rows adjusted = desk.document().store().rows();
+        desk.find("adjustment1")->setFocus();
+        desk.type("5");
+        desk.trigger("undo");
+        QVERIFY(desk.document().store().rows() == adjusted);
+        desk.trigger("undo");
+        QVERIFY(desk.document().store().rows() == before);
     }
 
     void anUntrainedLeaderRollsTheRoot()

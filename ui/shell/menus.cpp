@@ -20,6 +20,7 @@
 #include "ui/war/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/curtain.h"
+#include "ui/widgets/fields.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -28,6 +29,14 @@
 
 namespace wt {
 namespace {
+
+/// The buttons take no focus. Typing that they left in a field would later be applied to what the step has removed.
+void travel(Workspace& workspace, Direction direction)
+{
+    if (auto* field = qobject_cast<TextField*>(QApplication::focusWidget()))
+        field->commit();
+    workspace.document().travel(direction);
+}
 
 void changePreferences(const QWidget& window, const std::function<void(Preferences&)>& change)
 {
@@ -126,8 +135,8 @@ void Menus::addFileMenu()
 void Menus::addEditMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
-    m_undo = addForCampaign(menu, {}, "undo", {}, [](Workspace& at) { at.document().travel(Direction::Undo); });
-    m_redo = addForCampaign(menu, {}, "redo", {}, [](Workspace& at) { at.document().travel(Direction::Redo); });
+    m_undo = addForCampaign(menu, {}, "undo", {}, [](Workspace& at) { travel(at, Direction::Undo); });
+    m_redo = addForCampaign(menu, {}, "redo", {}, [](Workspace& at) { travel(at, Direction::Redo); });
     m_undo->setShortcuts(QKeySequence::Undo);
     m_redo->setShortcuts(QKeySequence::Redo);
     m_undo->setIconText(tr("Undo"));

@@ -72,6 +72,8 @@ void Wanderer::step()
         type(top);
     else
         press(top);
+    // As on returning to the program's own loop. With none running, Qt would delete them within any inner one.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_desk.settle();
 }
 
