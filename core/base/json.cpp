@@ -5,8 +5,8 @@
 
 #include <QCoreApplication>
 #include <QJsonDocument>
-
 #include <QVarLengthArray>
+
 #include <algorithm>
 #include <cmath>
 
@@ -115,10 +115,10 @@ bool readBool(const QJsonValue& value, const At& at)
 qint64 readInteger(const QJsonValue& value, const At& at)
 {
     std::optional<double> whole;
-    if (const double real = value.toDouble(0.5); real == std::floor(real))
-        whole = real;
-    else if (value.isString())
+    if (value.isString())
         whole = parseWholeNumber(value.toString());
+    else if (value.isDouble() && value.toDouble() == std::floor(value.toDouble()))
+        whole = value.toDouble();
     if (!whole)
         at.fail(Json::tr("expected a whole number, found %1").arg(shown(value)));
     if (*whole < static_cast<double>(at.range.least) || *whole > static_cast<double>(at.range.most))

@@ -30,7 +30,6 @@ HelpWindow::HelpWindow(std::vector<Page> pages, QWidget* parent)
     m_books->setFocusPolicy(Qt::TabFocus);
     m_sought->setPlaceholderText(m_sought->accessibleName());
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_back->setAutoDefault(false);
     m_back->setEnabled(false);
     QStringList hints{tr("F1 turns between the manual and the rules.")};
     if (languageOfWords() != u"en")

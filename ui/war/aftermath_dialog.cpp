@@ -61,7 +61,6 @@ private:
     void offerFreshProposal(Workspace& workspace)
     {
         QPushButton* afresh = button(tr("Propose it afresh"), "proposeAfresh");
-        afresh->setAutoDefault(false);
         connect(afresh, &QPushButton::clicked, this, [this, &workspace] {
             reject();
             (new AftermathDialog(workspace, parentWidget(), m_result, {}))->open();
